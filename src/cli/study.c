@@ -156,6 +156,7 @@ int run_study(const Options *options, const char *name, const ReportPrinter *pri
     if (done && command.cluster.rank == 0) status = deliver_report(&command);
     if (status != EXIT_BAD_INPUT) cluster_leave(&command.cluster);
     buffer_free(&command.view.hint);
+    buffer_free(&command.view.hinted);
     buffer_free(&command.view.remedy);
     study_close(&command.study);
     game_files_free(&command.files);

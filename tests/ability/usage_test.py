@@ -170,6 +170,7 @@ IDLE = [
     ("tactics", "wall", "trigger: hit, do: [destroy]", ".trigger", "needs an owner with `actor`"),
     ("tactics", "imp", "id: a, trigger: activate, cost: 11, do: [rouse]", ".cost", "a go has 10 points"),
     ("tactics", "imp", "id: a, trigger: activate, target: chosen, min_range: 2, do: [rouse]", ".min_range", "past"),
+    ("tactics", "imp", "trigger: turn_end, do: [{ground: {id: fire, turns: 1}}]", ".do[0]", "gone before any round"),
     ("tactics", "wall", "trigger: go, do: [destroy]", ".trigger", "needs an owner with `actor`"),
 ]
 
@@ -191,6 +192,8 @@ WORKING = [
     ("cards", "zap", "trigger: play, target: hand, where: [character], do: [{send: board}, {damage: 1}]"),
     ("cards", "trap", "trigger: death, target: owner, do: [draw]"),
     ("cards", "axe", "trigger: ongoing, target: bearer, do: [{add: {attack: 1}}]"),
+    ("tactics", "imp", "trigger: turn_end, do: [{ground: {id: fire, turns: 2}}, {ground: fire}]"),
+    ("tactics", "imp", "trigger: turn_start, do: [{ground: {id: fire, turns: 1}}]"),
     ("tactics", "imp", "id: a, trigger: activate, cost: 10, target: chosen, min_range: 1, do: [rouse]"),
     ("tactics", "imp", "id: a, trigger: activate, cost: 11, do: [{add: {max_points: 1}}]"),
     ("tactics", "imp", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),

@@ -132,6 +132,11 @@ class Players(ProgramTest):
         self.assertEqual(self.answer(*run)["state"]["outcome"], "victory")
         self.assertEqual(tune[-4:], ["--vary", "templates.sniper.tower.cost=10..60", "--target", "sniper.worth=1.1"])
 
+    def test_a_command_for_a_later_finding_says_which(self):
+        """A long edit leaves no room in the command for the first finding's strategy."""
+        printed = self.call("playtest", "sure.yaml", "--games", 20, "--set", "name=" + "x" * 210)[0]
+        self.assertRegex(printed, r"(?s)sniper dominates.*--seed 1\n  That game shows: (?!sniper dominates)")
+
 
 class Sweep(ProgramTest):
     def test_the_curve_and_its_half(self):

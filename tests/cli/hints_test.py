@@ -17,6 +17,12 @@ class Hints(ProgramTest):
             with self.subTest(edit):
                 self.assertIn(hint, self.refusal("check", "coin.yaml", "--set", edit))
 
+    def test_an_edit_of_a_list_that_is_a_short_form(self) -> None:
+        path = "templates.archer.tower.paths={aim: [{cost: 1, modify: [{stat: range, add: 1}]}]}"
+        check = ("check", "coin.yaml", "--set", path, "--set")
+        self.assertIn("write .tiers[0]", self.refusal(*check, "templates.archer.tower.paths.aim[0].cost=2"))
+        self.call(*check, "templates.archer.tower.paths.aim.tiers[0].cost=2")
+
     def test_warnings(self) -> None:
         for starter in ("defense", "pop", "lawn", "cards", "market", "cards-run", "tactics", "skirmish"):
             self.call("init", starter, starter)

@@ -166,6 +166,29 @@ class Mistakes(unittest.TestCase):
                 self.assertEqual(done.returncode, 0)
                 self.assertIn(message, done.stderr)
 
+    def test_income_while_the_first_wave_waits_is_a_warning(self):
+        pay = {"trigger": "every", "do": [{"gain": 5}]}
+        offered = level(towers=["archer"], slots=[[1, 1]])
+        farm = archer(abilities=[pay]) | offered
+        upgrade = {"archer": {"tower": {"upgrades": ["mint"]}}, "mint": {"tower": {}, "abilities": [pay]}}
+        amber = archer(abilities=[pay | {"do": [{"gain": {"amber": 1}}]}]) | offered
+        starting = {"rules": {"auto_start_first": True}}
+        for patch, warnings in (
+            (farm, 1),
+            (offered | {"templates": upgrade}, 1),
+            (level(abilities=[pay]), 1),
+            (amber | {"resources": {"amber": {}}}, 1),
+            (farm | {"rules": {"auto_start_first": True, "waves_wait_for": ["call"]}}, 1),
+            (farm | starting, 0),
+            (archer(abilities=[pay]), 0),
+            (archer(abilities=[pay | {"if": [{"at_least": ["wave", 1]}]}]) | offered, 0),
+            (amber | {"resources": {"amber": {"max": 5}}}, 0),
+        ):
+            with self.subTest(patch):
+                done = run("check", small_game(patch))
+                self.assertEqual(done.returncode, 0, done.stderr)
+                self.assertEqual(done.stderr.count("until then this pays without end"), warnings)
+
     def test_an_enemy_may_be_meant_to_stand_still(self):
         templates = {"post": {"motion": 0}, "foe": {"base": "post"}}
         for patch in ({"foe": {"motion": 0}}, templates):

@@ -77,6 +77,19 @@ class Report(ProgramTest):
             self.assertGreater(effect["high"], -1 / 3)
         self.assertEqual(judged_rewards(level), {("dominant_reward", "key")})
 
+    def test_the_terminal_speaks_of_a_run_and_of_no_rival_seat(self):
+        self.write("gate.yaml", GATE)
+        self.assertIn("with 1 run", self.call("check", "gate.yaml")[0])
+        playtest = ("playtest", "gate.yaml", "--bot", "greedy", "--games", "4")
+        self.assertNotIn("wins by seat", self.call(*playtest)[0])
+        self.assertIn("wins by seat", self.call(*playtest, "--set", "runs=null")[0])
+
+    def test_a_tuning_says_what_its_worth_is(self):
+        self.write("gate.yaml", GATE)
+        aim = ("--vary", "templates.key.cost=0..1", "--target", "key.worth=0.05")
+        printed = self.call("tune", "gate.yaml", "--bot", "greedy", "--games", "20", *aim)[0]
+        self.assertIn("points of win rate that are lost without the piece", printed)
+
     def test_a_strategy_names_a_relic_and_reads_the_battle(self):
         strategy = "strategies: {s: {take: [thorn], play: [{piece: jab, if: [{above: [health, 3]}]}]}}\n"
         self.write("game.yaml", (EXAMPLES.parent / "tests/games/run_cards.yaml").read_text() + strategy)

@@ -67,6 +67,7 @@ class Playtest(TacticsTest):
         squads = report["tables"]["squads"]["rows"]
         self.assertEqual({name: row["price"] for name, row in squads.items()}, {"2 giant": 4, "4 page": 4, "1 page": 1})
         self.assertEqual([found["pieces"] for found in report["findings"] if found["code"] == "dominant"], [["giant"]])
+        self.assertEqual([found["tune"] for found in report["findings"] if "tune" in found], [])
 
     def test_a_squad_that_leaves_no_choice_is_refused(self):
         units = [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)]

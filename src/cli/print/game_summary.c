@@ -131,8 +131,8 @@ static void print_event(const GameSummary *summary, const Event *event) {
         say(FAINT, "  %s %5" PRId64 "  ", summary->state->game->ruleset->real_time ? "tick" : "turn", event->time);
         say_left(event->kind == EVENT_REJECTED ? BAD : ACCENT, KIND_WIDTH, text_of(json, "event"));
         print_party(json, "", "template", "entity");
-        print_party(json, event->kind == EVENT_DAMAGED || event->kind == EVENT_DIED ? "by " : "and ", "other_template",
-                    "other");
+        print_party(json, event->kind == EVENT_DAMAGED || event->kind == EVENT_DIED ? "by " : "other ",
+                    "other_template", "other");
         print_members(summary, json, SAID, 0, 0);
     }
     problems_free(&problems);

@@ -101,7 +101,8 @@ static void print_playtest_level(ReportView *view, const Json *part) {
     if (draws) say(FAINT, ", %s drawn", phrase_count(draws, NULL).text);
     say(PLAIN, "\n");
     print_best_result(view, level);
-    print_seats(json_get(level, "seats"));
+    const bool is_run = json_get(json_get(level, "tables"), "floors") != NULL; // which seat 0 alone can win
+    if (!is_run) print_seats(json_get(level, "seats"));
     print_analysis(level, DRAW_FINDINGS);
     print_best_strategy(level);
     if (json_get(level, "best") || json_count(json_get(level, "findings"))) say(PLAIN, "\n");
@@ -124,6 +125,7 @@ static void print_playtest_end(ReportView *view, const Json *report) {
     print_levels_summary(view, json_get(report, "levels"));
     print_goals(report);
     print_hint("To see a finding, run its seed", &view->hint);
+    if (view->hinted.size) say(FAINT, "  That game shows: %s\n", view->hinted.data);
     if (view->needs_page && !view->options->out) {
         say(PLAIN, "\n");
         say(FAINT, "Add --out DIR for a page in which to watch each finding.\n");

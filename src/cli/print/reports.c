@@ -125,7 +125,10 @@ static void hint_at_replay(ReportView *view, const Json *report, const Json *lev
 
 void hint_at_findings(ReportView *view, const Json *report, const Json *level) {
     EACH_ITEM(finding, json_get(level, "findings")) {
-        if (!view->hint.size && !json_get(finding, "script")) hint_at_replay(view, report, level, finding);
+        if (!view->hint.size && !json_get(finding, "script")) {
+            hint_at_replay(view, report, level, finding);
+            if (view->hint.size && view->needs_page) buffer_print(&view->hinted, text_at(finding, "text"));
+        }
         view->needs_page |= !view->hint.size || json_get(finding, "script");
         const Json *tune = json_get(finding, "tune");
         if (!tune || view->remedy.size) continue;

@@ -10,6 +10,7 @@ typedef struct ReportView {
     int id_width;    // of the widest level
     uint32_t parts;  // printed so far
     Buffer hint;     // a command that shows a game worth seeing
+    Buffer hinted;   // the text of the finding that it shows, if it had to pass over an earlier one
     Buffer remedy;   // one that finds what to change
     bool needs_page; // a finding's game is more than a command can hold
 } ReportView;

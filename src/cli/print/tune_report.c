@@ -1,6 +1,8 @@
 // Prints what a tuning found.
 #include "cli/print/reports.h"
 
+#include <string.h>
+
 static void print_found_value(const Json *parameter, double value) {
     double current = real_at(parameter, "current");
     bool is_factor = flag_at(parameter, "factor");
@@ -30,6 +32,10 @@ static void print_target(const ReportView *view, const char *level, const Json *
         say(NOTABLE, "needs more games\n");
     else
         say(BAD, "out of reach\n");
+    // A playtest's table gives a worth as a ratio of margins, which is easily taken for this one.
+    const char *ending = strrchr(target->key, '.');
+    if (ending && strcmp(ending, ".worth") == 0 && format == FORMAT_DIFFERENCE)
+        say(FAINT, "    This worth is the points of win rate that are lost without the piece.\n");
     if (!flag_at(target, "flat")) return;
     say(PLAIN, "    No value tried changed %s", target->key);
     if (text_at(target, "better_metric")) say(PLAIN, ", though they changed %s", text_at(target, "better_metric"));

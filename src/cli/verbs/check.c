@@ -29,7 +29,7 @@ static int check(const Options *options) {
     if (valid && !GIVEN(options, JSON)) {
         say(GOOD, "ok");
         say(PLAIN, "  %s: a %s game with %s\n", project.path, project.game->ruleset->name,
-            phrase_count(project.game->levels->count, "level").text);
+            phrase_count(project.game->levels->count, project.game->battles ? "run" : "level").text);
     }
     project_close(&project);
     return valid ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -470,6 +470,10 @@ static void report_no_match(const EditWalk *walk) {
     offer_keys(walk->missed_own, &suggestion);
     offer_keys(walk->missed_inherited, &suggestion);
     problem_suggest(problems, &suggestion);
+    const Field *meant = walk->missed_shape ? shape_shorthand(walk->missed_shape) : NULL;
+    Num index;
+    if (is_list(meant) && num_parse(segment, strlen(segment), &index))
+        problem_hint(problems, "a list here is short for `%s`, so write .%s[%.20s]", meant->name, meant->name, segment);
     if (!suggestion.best && walk->missed_at == 1)
         problem_hint(problems, "a path starts with a section, such as `templates` or `levels`");
 }

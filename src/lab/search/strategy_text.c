@@ -152,7 +152,9 @@ static void write_preferences(const Json *strategy, Buffer *text, JsonWriter *wr
     for (size_t index = 0; index < COUNT_OF(WORDINGS); index++) {
         const Json *list = json_get(strategy, WORDINGS[index].key);
         if (!items_in(list)) continue;
-        bool is_exception = WORDINGS[index].is_exception && strategy->count > 1;
+        const Json *steps = json_get(strategy, "steps");
+        const uint32_t parts = strategy->count - (steps && !items_in(steps));
+        bool is_exception = WORDINGS[index].is_exception && parts > 1;
         buffer_printf(text, "%s%s", is_exception ? "beyond that, " : "", WORDINGS[index].before);
         print_preferences(text, list, WORDINGS[index].last);
         buffer_print(text, WORDINGS[index].after);

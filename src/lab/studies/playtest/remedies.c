@@ -1,4 +1,5 @@
 // What to change, for the findings that say a game is broken.
+#include "lab/search/turns/hooks.h"
 #include "lab/studies/playtest/ablation.h"
 #include "lab/studies/playtest/playtest.h"
 
@@ -50,7 +51,9 @@ static const char *keep_buffer(Report *report, Buffer *text) {
 static void suggest_tuning(const Setup *setup, const Json *templates, const char *id, Finding *finding,
                            Report *report) {
     const Game *game = setup->game;
-    const Json *cost = find_number(templates, id, "price");
+    const TurnHooks *turns = analysis_of(base_ruleset(game->ruleset))->turns;
+    const bool is_paid_in_play = !turns || turns->is_on_sale; // a price for a squad changes no game that `tune` plays
+    const Json *cost = is_paid_in_play ? find_number(templates, id, "price") : NULL;
     if (!cost) cost = find_number(templates, id, "cost");
     Num present;
     if (!cost || !json_num(cost, &present)) return;

@@ -99,6 +99,9 @@ static void tabulate_line(const DefenseResults *results, uint32_t number, const 
     report_row(results->report, id, values);
 }
 
+#define INCOME_NOTE "Income is gold a game."
+#define CONTROL_NOTE "Control is the seconds of walking that it costs enemies in a game."
+
 static void tabulate(const DefenseResults *results) {
     const DefensePlan *plan = results->plan;
     // A column that would be empty stays out of the terminal.
@@ -108,8 +111,12 @@ static void tabulate(const DefenseResults *results) {
     if (results->all.control <= 0) columns[CONTROL_COLUMN].title = NULL;
     ReportTable towers_shown = towers_table;
     towers_shown.columns = columns;
-    if (results->all.income > 0 || results->all.control > 0)
-        towers_shown.note = "Income is gold a game. Control is the seconds of walking that it costs enemies in a game.";
+    if (results->all.income > 0 && results->all.control > 0)
+        towers_shown.note = INCOME_NOTE " " CONTROL_NOTE;
+    else if (results->all.income > 0)
+        towers_shown.note = INCOME_NOTE;
+    else if (results->all.control > 0)
+        towers_shown.note = CONTROL_NOTE;
     report_table(results->report, towers_shown);
     for (int towers = 1; towers >= 0; towers--)
         for (uint32_t number = 1; number < plan->templates; number++)

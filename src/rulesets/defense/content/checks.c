@@ -163,8 +163,71 @@ static void check_templates(Loader *loader, const Section *templates) {
         check_template_uses(loader, templates, section_at(templates, i), is_a_base[i]);
 }
 
+static bool gains_without_limit(const DefenseGame *game, const Phrase *effect) {
+    if (!phrase_is(effect, "gain")) return false;
+    const Cost *gain = effect->argument;
+    const Resource *gold = game->base.model.all_resources[0];
+    if (!gain->amount.phrase.term && gain->amount.constant > 0 && gold->max == NUM_LIMIT) return true;
+    EACH(const StatChange, part, gain->others)
+        if (!part->amount.phrase.term && part->amount.constant > 0 && part->name.resource &&
+            part->name.resource->max == NUM_LIMIT)
+            return true;
+    return false;
+}
+
+// Any condition, target or expression may be what holds the payments back, so only a plain one is warned of.
+static void warn_of_endless_income(Loader *loader, const DefenseGame *game, const Definition *owner,
+                                   const Abilities *abilities, const DefenseLevel *level) {
+    for (uint32_t i = 0; i < abilities->count; i++) {
+        const Ability *ability = abilities->items[i];
+        if (ability_trigger(ability) != DEFENSE_TRIGGER_EVERY || ability->when.count || ability->where.count ||
+            (ability->target.term && !phrase_is(&ability->target, "self")) || ability->chance.phrase.term)
+            continue;
+        bool pays = false, only_pays = !ability->then.count;
+        EACH(const Phrase, effect, ability->effects) {
+            pays |= gains_without_limit(game, effect);
+            only_pays &= phrase_is(effect, "gain") || phrase_is(effect, "signal");
+        }
+        if (pays && only_pays && !defense_ability(ability)->ranks.count)
+            problem_warning(loader->problems, json_item(json_get(owner->source, "abilities"), i), "conflict",
+                            "the first wave of \"%s\" waits to be called, and until then this pays without end; add "
+                            "`if: [{at_least: [wave, 1]}]`",
+                            level->definition.id);
+    }
+}
+
+static bool first_wave_waits_for_call(const DefenseLevel *level) {
+    return level->waves.count &&
+           (!level->rules.auto_start_first || (wave_waits_for(level, &level->waves.items[0]) & WAIT_FOR_CALL));
+}
+
+// Follows each tower that can be had before the first wave, once, through its upgrades.
+static void check_early_income(Loader *loader, const DefenseGame *game) {
+    bool *is_listed = arena_new(loader->scratch, game->templates.count, sizeof(bool));
+    const Template **towers = arena_new(loader->scratch, game->templates.count, sizeof(const Template *));
+    if (!is_listed || !towers) return;
+    for (uint32_t i = 0; i < game->levels.count; i++) {
+        const DefenseLevel *level = section_at(&game->levels, i);
+        if (!first_wave_waits_for_call(level)) continue;
+        warn_of_endless_income(loader, game, &level->definition, &level->abilities, level);
+        uint32_t count = 0;
+        for (uint32_t next = 0; next <= count; next++) {
+            const TemplateList *offered = next ? &towers[next - 1]->tower->upgrades : &level->towers;
+            EACH(const Template *const, listed, *offered) {
+                const Template *tower = *listed;
+                if (!tower->tower || tower->tower->rules.when.count || is_listed[tower->definition.index]) continue;
+                is_listed[tower->definition.index] = true;
+                towers[count++] = tower;
+                if (!tower->lifetime)
+                    warn_of_endless_income(loader, game, &tower->definition, &tower->abilities, level);
+            }
+        }
+    }
+}
+
 void owners_check(Loader *loader, const DefenseGame *game) {
     check_templates(loader, &game->templates);
+    check_early_income(loader, game);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const DefenseLevel *level = section_at(&game->levels, i);

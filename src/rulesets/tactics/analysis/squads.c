@@ -184,7 +184,7 @@ static Interval squad_ratio(Interval octaves) {
 static const ReportColumn SQUAD_COLUMNS[] = {
     {"price", "price"}, {"win_rate", "wins", FORMAT_SHARE}, {"margin", "margin"}};
 static const ReportTable SQUADS = {
-    "squads", "squad", "The best squad found, the best without its main unit, and the level's own; each once.",
+    "squads", "squad", "The best squad found, the best without its main unit, and the level's own, where they differ.",
     .column_count = COUNT_OF(SQUAD_COLUMNS), .columns = SQUAD_COLUMNS};
 
 static void add_squad_row(SquadSearch *search, const Contender *measured) {

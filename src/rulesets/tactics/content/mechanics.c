@@ -196,7 +196,22 @@ static void check_stat_use(const TacticsGame *game, Loader *loader, uint32_t sta
         problem_warning(loader->problems, loader->root, "unused", "the stat \"%s\" has no effect, as %s", name, needs);
 }
 
+// Every ground loses a turn straight after `turn_end`. One with an `expire` ability may be meant to go at once.
+static void warn_of_fleeting_grounds(Loader *loader, const Ability *ability) {
+    if (ability_trigger(ability) != TRIGGER_TURN_END) return;
+    EACH_EFFECT(effect, ability->effects, NULL) {
+        const GroundEffect *laid = phrase_tag(effect) == EFFECT_GROUND ? effect->argument : NULL;
+        if (!laid || laid->turns.phrase.term || !laid->turns.constant || laid->turns.constant > NUM_ONE) continue;
+        if (abilities_have(&laid->ground->abilities, TRIGGER_EXPIRE)) continue;
+        problem_warning(loader->problems, effect->source, "unused",
+                        "every ground loses a turn straight after `turn_end`, so \"%s\" is gone before any round "
+                        "passes; write `turns: 2` for it to last one turn",
+                        laid->ground->definition.id);
+    }
+}
+
 void tactics_bake_mechanics(TacticsGame *game, Loader *loader) {
+    EACH(const Ability *const, ability, game->base.all_abilities) warn_of_fleeting_grounds(loader, *ability);
     MechanicsInUse used = survey_mechanics(game, loader);
     game->has_zones = used.zones;
     used.worth = used.worth || (game->experience && abilities_give_experience(game));
