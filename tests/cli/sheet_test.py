@@ -38,6 +38,13 @@ class Sheets(ProgramTest):
             self.call("sheet", "export", game, "sheet.csv")
             self.assertEqual(self.answer("sheet", "import", game, "sheet.csv"), {"changes": [], "written": []})
 
+    def test_a_short_form_that_is_a_list_is_edited_in_place(self):
+        game = COIN.replace("tower: {cost: 10}", "tower: {cost: 10, paths: {far: [{cost: 717}, {cost: 9}]}}")
+        self.write("game.yaml", game)
+        self.call("sheet", "export", "game.yaml", "sheet.csv")
+        self.take(self.read("sheet.csv").replace(",717,", ",5,"))
+        self.assertEqual(self.read("game.yaml"), game.replace("717", "5"))
+
     def test_formulas_stay_text(self):
         self.call("sheet", "export", "game.yaml", "-o", "sheet.csv")
         rows = {row["id"]: row for row in csv.DictReader(io.StringIO(self.read("sheet.csv").lstrip("\ufeff")))}

@@ -93,6 +93,10 @@ static void find_full_path(HeadingReader *reader, SheetColumn *column, const Edi
         if (!shorthand) shorthand = cost_shorthand(ruleset_of_pack(reader->import->pack), cursor.field);
         const char *segment = length < edit->path.count ? edit->path.items[length] : shorthand;
         if (!segment) break;
+        if (shorthand && segment_index(segment) != UINT32_MAX) { // the short form is a list, and this is its item
+            cursor = cursor_child(cursor, shorthand);
+            shorthand = NULL;
+        }
         path[length] = (PathStep){segment, shorthand};
         cursor = cursor_child(cursor, segment);
     }
