@@ -28,6 +28,27 @@ def smallest(ruleset: str) -> Json:
     return {"format": 1, "ruleset": ruleset, **json.loads(SMALLEST[ruleset])}
 
 
+def edited(ruleset: str, edit: Callable[[Any], Json], value: float) -> Json:
+    def merge(old: Json, new: Json) -> Json:
+        if not isinstance(old, dict) or not isinstance(new, dict):
+            return new
+        return old | {key: merge(old.get(key), item) for key, item in new.items()}
+
+    return merge(smallest(ruleset), edit(value))
+
+
+def template(**fields: Json) -> Json:
+    return {"templates": {"it": fields}}
+
+
+def level(**fields: Json) -> Json:
+    return {"levels": {"one": fields}}
+
+
+def tower(**ranged: Json) -> Json:
+    return {"templates": {"bow": {"tower": {}, "ranged": {"range": 1, "cooldown": 1, "damage": 1} | ranged}}}
+
+
 class CappedTest(ProgramTest):
     seconds, memory, ticks = 10, 512 * MIB, 3
 

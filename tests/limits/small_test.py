@@ -4,32 +4,11 @@ import json
 from collections.abc import Callable
 from functools import partial
 
-from capped import RULESETS, CappedTest, Json, smallest
+from capped import RULESETS, CappedTest, Json, edited, level, smallest, template, tower
 from program import repetitive
 
 BILLION = 1_000_000_000
 LOOP_TRIGGERS = {"defense": "spawn", "cards": "activate", "tactics": "go"}
-
-
-def edited(ruleset: str, edit: Callable[[float], Json], value: float) -> Json:
-    def merge(old: Json, new: Json) -> Json:
-        if not isinstance(old, dict) or not isinstance(new, dict):
-            return new
-        return old | {key: merge(old.get(key), item) for key, item in new.items()}
-
-    return merge(smallest(ruleset), edit(value))
-
-
-def template(**fields: Json) -> Json:
-    return {"templates": {"it": fields}}
-
-
-def level(**fields: Json) -> Json:
-    return {"levels": {"one": fields}}
-
-
-def tower(**ranged: Json) -> Json:
-    return {"templates": {"bow": {"tower": {}, "ranged": {"range": 1, "cooldown": 1, "damage": 1} | ranged}}}
 
 
 class Nesting(CappedTest):

@@ -4,7 +4,7 @@
 #include "ability/load/content.h"
 #include "engine/wire.h"
 
-enum { STEP_REPEAT_LIMIT = 100000 };
+enum { STEP_REPEAT_LIMIT = 100000, STRATEGY_STEP_LIMIT = 10000, AVOIDED_NAME_LIMIT = 1000 };
 #define LONGEST_WAIT NUM(86400)
 
 static const Field repeat_count_field = {
@@ -102,8 +102,16 @@ static const Field real_time_strategy_fields[] = {
 
 static void finish_real_time_strategy(Loader *loader, const Json *value, void *object) {
     const Strategy *strategy = object;
-    uint32_t loops = 0;
-    EACH(const StrategyStep, step, strategy->steps) loops += step->repeat == REPEAT_FOREVER;
+    uint32_t loops = 0, steps = 0;
+    EACH(const StrategyStep, step, strategy->steps) {
+        loops += step->repeat == REPEAT_FOREVER;
+        steps += step->steps.count ? step->steps.count : 1;
+    }
+    if (steps > STRATEGY_STEP_LIMIT)
+        problem_error(loader->problems, value, "limit", "more than the limit of %d steps", STRATEGY_STEP_LIMIT);
+    if (strategy->avoided_names.count > AVOIDED_NAME_LIMIT)
+        problem_error(loader->problems, json_get(value, "avoid"), "limit", "more than the limit of %d entries",
+                      AVOIDED_NAME_LIMIT);
     if (loops > STRATEGY_LOOP_LIMIT)
         problem_error(loader->problems, value, "limit", "at most %d of a strategy's steps can repeat forever",
                       STRATEGY_LOOP_LIMIT);

@@ -7,6 +7,8 @@
 
 #include <assert.h>
 
+enum { PREFERENCE_LIST_LIMIT = 1000 }; // a bot reads its lists at every choice
+
 static const Field preference_fields[] = {
     {"piece", FIELD_WORD, AT(Preference, piece),
      "A template, the id of an ability, or in `play` the command `play_all`.", .flags = FIELD_REQUIRED},
@@ -59,6 +61,11 @@ static const Field turn_strategy_fields[] = {
 };
 
 static void finish_turn_strategy(Loader *loader, const Json *value, void *object) {
+    for (size_t index = 0; index < COUNT_OF(turn_strategy_fields); index++) {
+        const Json *list = json_get(value, turn_strategy_fields[index].name);
+        if (json_is(list, JSON_ARRAY) && list->count > PREFERENCE_LIST_LIMIT)
+            problem_error(loader->problems, list, "limit", "more than the limit of %d entries", PREFERENCE_LIST_LIMIT);
+    }
     EACH(const PreferenceList, combo, ((const Strategy *)object)->turns.combos) {
         if (combo->count >= 2 && combo->count <= COMBO_LENGTH_LIMIT) continue;
         problem_error(loader->problems, json_get(value, "combos"), "out_of_bounds",
@@ -83,6 +90,7 @@ static bool check_preferences(const Game *game, const Section *templates, Prefer
     bool ok = true;
     EACH(const Preference, preference, list) {
         if (names_a_piece(game, templates, preference->piece)) continue;
+        if (!ok && problems_full(problems)) break;
         Suggestion suggestion = {.typed = words_text(&game->words, preference->piece)};
         for (uint32_t index = 0; index < templates->count; index++)
             suggestion_offer(&suggestion, ((const Definition *)section_at(templates, index))->id);

@@ -217,6 +217,17 @@ static const Field card_level_fields[] = {
      ITEMS(StartingPiles, FIELD_STRUCT, .shape = &starting_piles_shape)},
 };
 
+static void check_pile_sizes(Loader *loader, const Json *value, const CardLevel *level) {
+    uint32_t sizes[ZONE_COUNT] = {0};
+    EACH(const StartingPiles, piles, level->piles) {
+        sizes[piles->zone] += piles->size;
+        if (sizes[piles->zone] <= DECK_LIMIT) continue;
+        problem_error(loader->problems, json_get(value, "piles"), "limit", "more than the limit of %d cards in a zone",
+                      DECK_LIMIT);
+        return;
+    }
+}
+
 static void finish_card_level(Loader *loader, const Json *value, void *object) {
     CardLevel *level = object;
     const bool is_dealt = level->seats.count > 0, is_position = level->position.count > 0;
@@ -230,6 +241,7 @@ static void finish_card_level(Loader *loader, const Json *value, void *object) {
                       "a level has at most %d seats, not %u", SEAT_LIMIT, (unsigned)setups->count);
         return;
     }
+    check_pile_sizes(loader, value, level);
     level->setups = setups->items;
     level->seat_count = (int32_t)setups->count;
     teams_check(loader, json_get(value, "teams"), &level->teams, level->seat_count);
