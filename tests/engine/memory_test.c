@@ -1,4 +1,5 @@
 // Every allocation fails in turn, in a session that uses each part of the API, in every ruleset.
+#include "author/pack.h"
 #include "base/hash.h"
 #include "engine/rulesets.h"
 #include "engine/wire.h"
@@ -15,6 +16,7 @@ typedef struct Session {
     sand_replay *replay;
     sand_campaign *campaign;
     sand_match *match;
+    sand_bot *bot;
     uint64_t hash;
 } Session;
 
@@ -48,10 +50,26 @@ static bool play(Session *session) {
            went_well(sand_entities(state, 0, NULL, 0, 0));
 }
 
+// A game that has the strategy `plan` is played by it for a while.
+static bool follow_strategy(Session *session) {
+    if (!session->game->strategies.count) return true;
+    if (!went_well(sand_bot_new(session->game, "random:strategy=plan", 1, &session->bot, NULL))) return false;
+    sand_state *state = session->state;
+    for (uint32_t move = 0; move < 4 && state->outcome == SAND_PLAYING; move++) {
+        sand_command command;
+        int32_t seat = sand_game_tick_rate(session->game) ? 0 : state->game->ruleset->seat_to_act(state);
+        sand_result chosen = sand_bot_choose(session->bot, state, seat, &command, sizeof command);
+        if (!went_well(chosen) || (chosen && !went_well(sand_send(state, &command, sizeof command)))) return false;
+        if (!went_well(sand_step(state, 10))) return false;
+    }
+    return true;
+}
+
 static bool store(Session *session) {
     sand_buffer *text = session->text;
     return went_well(sand_state_save(session->state, text)) &&
            went_well(sand_state_new(session->game, NULL, 0, &session->copy)) &&
+           went_well(sand_state_migrate(session->copy, text->data, text->size, session->problems)) &&
            went_well(sand_state_load(session->copy, text->data, text->size, session->problems)) &&
            went_well(sand_state_recording(session->state, text)) &&
            went_well(sand_replay_new(session->host, text->data, text->size, &session->replay, session->problems)) &&
@@ -80,13 +98,14 @@ static bool run(Session *session, const sand_allocator *allocator, const char *p
     bool done =
         session->text &&
         went_well(sand_game_new_with(session->host, pack, strlen(pack), changes, &session->game, session->problems)) &&
-        went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && play(session) &&
+        went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && follow_strategy(session) && play(session) &&
         store(session) && (!changes || use_campaign_and_match(session));
     if (done) session->hash = sand_state_hash(session->copy);
     return done;
 }
 
 static void end(Session *session) {
+    sand_bot_free(session->bot);
     sand_match_free(session->match);
     sand_campaign_free(session->campaign);
     sand_replay_free(session->replay);
@@ -157,12 +176,29 @@ static void every_ruleset_survives_any_failed_allocation(void **unused) {
 static void every_word_survives_any_failed_allocation(void **unused) {
     (void)unused;
     static const char *const paths[] = {"tests/games/defense_medley.yaml", "tests/games/card_medley.yaml",
-                                        "tests/games/tactics_tangle.yaml", "examples/maze"};
+                                        "tests/games/tactics_tangle.yaml", "examples/maze", "src/rulesets/tactics/starter-skirmish"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Game *game = test_game_file(paths[i], NULL);
         fail_each_allocation(game->pack, NULL);
         game_free(game);
     }
+}
+
+static void strategies_and_their_games_survive_any_failed_allocation(void **unused) {
+    (void)unused;
+    Sources sources = {0};
+    Arena *arena = &sources.arena;
+    const Json *all = sources_read(&sources, "tests/fuzz/seeds/strategies.yaml", NULL);
+    assert_true(all && all->count);
+    for (uint32_t i = 0; i < all->count; i++) {
+        const Json *plans = json_with(arena, json_new(arena, JSON_OBJECT, NULL, NULL), "plan", all->items[i]);
+        Buffer pack = {0};
+        json_write_value(&(JsonWriter){.out = &pack}, NULL,
+                         json_with(arena, pack_read(&sources, all->items[i]->key), "strategies", plans));
+        fail_each_allocation(pack.data, NULL);
+        buffer_free(&pack);
+    }
+    sources_free(&sources);
 }
 
 static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unused) {
@@ -175,6 +211,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ruleset_survives_any_failed_allocation),
         cmocka_unit_test(every_word_survives_any_failed_allocation),
+        cmocka_unit_test(strategies_and_their_games_survive_any_failed_allocation),
         cmocka_unit_test(edits_campaigns_and_matches_survive_any_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,14 +7,28 @@
 #include "author/yaml/write.h"
 #include "fuzz/fuzz.h"
 
+#include <stdlib.h>
+
 static const char *folder; // the input, while it is being read
 static size_t folder_size;
+static const char *readable; // if set, the one real folder that can be read
+
+void confine_reads(const char *real_path) {
+    readable = real_path;
+}
+
+static bool may_read(const char *path) {
+    char *real = readable ? realpath(path, NULL) : NULL;
+    const bool is_within = real && path_within(readable, real);
+    free(real);
+    return !readable || is_within;
+}
 
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
 const char *__real_file_read(const char *path, size_t limit, Buffer *out);
 
 const char *__wrap_file_read(const char *path, size_t limit, Buffer *out) {
-    if (!folder) return __real_file_read(path, limit, out);
+    if (!folder) return may_read(path) ? __real_file_read(path, limit, out) : "No such file or directory";
     const char *name = strrchr(path, '/'), *end = folder + folder_size;
     buffer_clear(out);
     buffer_printf(out, "%%%%%s\n", name ? name + 1 : path);

@@ -16,6 +16,7 @@ typedef struct Target {
 
 extern const Target json_target, yaml_target, maps_target, sheets_target;
 extern const Target packs_target, snapshots_target, recordings_target, saves_target, commands_target;
+extern const Target strategies_target, runs_target, migrations_target, studio_target;
 
 // main.c
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
@@ -34,10 +35,15 @@ void mutator_learn_shape(const Shape *shape);      // its fields too, which a do
 size_t mutate_json(uint8_t *bytes, size_t size, size_t room, uint64_t seed); // 0 if it cannot
 void each_omission(const Buffer *json, void (*visit)(const Buffer *json));   // none like an earlier one
 
+// files.c
+void confine_reads(const char *real_path); // from now on, no file outside this folder can be read
+
 // games.c
-#define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market},tests/games/*.yaml,src/rulesets/*/starter/game.yaml}"
+#define SMALL_GAME_PATHS "{tests/games/*.yaml,src/rulesets/*/starter*/game.yaml}"
+#define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market,skirmish}," SMALL_GAME_PATHS "}"
+#define RELEASED_GAME_PATHS "tests/formats/*/*.json" // each with what that release stored beside it
 const LoadOptions *capped_options(void);                             // with an allocator that fails past a cap
-const Game *known_game(const char *path);                            // one of GAME_PATHS, or NULL
+const Game *known_game(const char *path);                            // one of those, or NULL
 void require_reported(sand_result result, const Problems *problems); // a refusal says why, in valid JSON
 
 // session.c
@@ -45,6 +51,7 @@ const Command *pick_command(const State *state, RandomStream *random); // from S
 bool play_on(State *state, RandomStream *random, uint32_t moves);      // false once it is over, failed or crowded
 void look_around(State *state, RandomStream *random);                  // as a view would, from some seat
 void ask_bot(const State *state, RandomStream *random);
+void play_by_bot(State *state, const char *spec, uint32_t moves); // it plays every seat
 void require_reloads(State *state); // its snapshot loads, with the same hash
 void require_shortcuts_agree(State *state, RandomStream *random, uint32_t moves);
 

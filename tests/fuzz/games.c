@@ -37,7 +37,7 @@ static void load_known(const char *path) {
 }
 
 const Game *known_game(const char *path) {
-    if (!known.count) each_path(GAME_PATHS, load_known);
+    if (!known.count) each_path("{" GAME_PATHS "," RELEASED_GAME_PATHS "}", load_known);
     EACH(const KnownGame, entry, known) {
         if (path && strcmp(entry->path, path) == 0) return entry->game;
     }

@@ -10,6 +10,7 @@ Path = tuple[str | int, ...]
 
 DEEPEST = 7  # in references followed; below it only the shortest forms are drawn
 SKIPPED = {"name", "view", "data", "base", "map", "grid", "paths", "slots"}  # no rule, or the level's very ground
+SECTIONS = ("statuses", "grounds", "levels", "rules", "zones", "rewards", "pools", "stops", "runs", "strategies")
 USUAL = {"trigger", "do", "target"}
 
 
@@ -92,7 +93,7 @@ class Maker:
 
     def change(self) -> tuple[Path, Json]:
         """A place in the pack and its new value. A path that ends in -1 appends to a list."""
-        sections = [name for name in ("statuses", "grounds", "levels", "rules") if self.pack.get(name)]
+        sections = [name for name in SECTIONS if self.pack.get(name)]
         section = self.random.choice([*sections, *["templates"] * 6])
         form, path = self.schema["properties"][section], tuple[str | int, ...]([section])
         if section != "rules":

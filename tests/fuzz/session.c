@@ -39,6 +39,18 @@ bool play_on(State *state, RandomStream *random, uint32_t moves) {
     return goes_on(state);
 }
 
+// As a forecast takes them.
+static void write_arguments(const State *state, const Command *command, Buffer *out) {
+    Problems problems = {0};
+    Arena *arena = &problems.arena;
+    command_write(state->game, command, &(JsonWriter){.out = out}, NULL);
+    const Json *whole = json_parse(arena, out->data, out->size, 0, &problems);
+    const Json *arguments = json_without(arena, json_without(arena, whole, "do"), "seat");
+    buffer_clear(out);
+    json_write_value(&(JsonWriter){.out = out}, NULL, arguments);
+    problems_free(&problems);
+}
+
 void look_around(State *state, RandomStream *random) {
     int32_t viewer = (int32_t)dice(random, 3) - 1;
     sand_entity entities[LIST_ROOM];
@@ -47,7 +59,10 @@ void look_around(State *state, RandomStream *random) {
     Id entity = count ? entities[dice(random, int_min(count, LIST_ROOM))].id : 0;
     Buffer arguments = {0}, answer = {0};
     Problems problems = {0};
-    buffer_printf(&arguments, "{\"entity\": %u}", entity);
+    if (dice(random, 2) && goes_on(state) && state_legal(state, seat_to_play(state), &state->legal) > 0)
+        write_arguments(state, pick_command(state, random), &arguments);
+    else
+        buffer_printf(&arguments, "{\"entity\": %u}", entity);
     const Query *query;
     for (uint32_t i = 0; (query = ruleset_query(state->game->ruleset, i)); i++) {
         if (dice(random, 3)) continue;
@@ -68,6 +83,21 @@ void ask_bot(const State *state, RandomStream *random) {
     sand_bot *bot;
     if (roll >= COUNT_OF(specs) || sand_bot_new(state->game, specs[roll], 1, &bot, NULL) < 0) return;
     sand_bot_choose(bot, state, seat_to_play(state), &(Command){0}, sizeof(Command));
+    sand_bot_free(bot);
+}
+
+void play_by_bot(State *state, const char *spec, uint32_t moves) {
+    sand_bot *bot;
+    if (sand_bot_new(state->game, spec, 1, &bot, NULL) < 0) return;
+    const bool real_time = state->game->ruleset->real_time;
+    for (; moves && goes_on(state); moves--) {
+        state_clear_events(state);
+        Command command;
+        const sand_result chosen = sand_bot_choose(bot, state, seat_to_play(state), &command, sizeof command);
+        const sand_result sent = chosen > 0 ? state_send(state, &command) : SAND_OK;
+        REQUIRE(real_time || sent <= 0);
+        if (real_time) state_step(state, TICKS_IN_MOVE / 4);
+    }
     sand_bot_free(bot);
 }
 

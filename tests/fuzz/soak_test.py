@@ -8,11 +8,13 @@ import os
 import re
 from pathlib import Path
 
+import yaml
 from generated_games import Json, Maker, changed
 from program import ProgramTest
 
 FIRST, END = map(int, os.environ.get("SOAK", "0:2" if os.environ.get("SANDTABLE_SANITIZE") else "0:8").split(":"))
 CHANGES = 120
+STRATEGIES = yaml.safe_load(Path(__file__).with_name("seeds").joinpath("strategies.yaml").read_text())
 
 
 class Soak(ProgramTest):
@@ -42,24 +44,30 @@ class Soak(ProgramTest):
                 kept = [change for change in changes if change[0][-1] == -1]
             changes = kept if len(kept) < len(changes) else changes[: len(changes) // 2]
 
-    def soak(self, game: str, steps: int) -> None:
-        pack = json.loads(self.call("bake", Path("tests/games", game).resolve())[0])
+    def soak(self, game: str, steps: int, usual: int = END) -> None:
+        """Without SOAK, it plays no seed from `usual` on."""
+        path = game if "/" in game else f"tests/games/{game}"
+        pack = json.loads(self.call("bake", Path(path).resolve())[0])
+        if path in STRATEGIES:
+            pack["strategies"] = {"plan": STRATEGIES[path]}
+        seeds = range(FIRST, END if "SOAK" in os.environ else min(END, usual))
         schema = json.loads(self.call("schema", pack["ruleset"])[0])
         kept = 0
-        for seed in range(FIRST, END):
+        for seed in seeds:
             with self.subTest(seed):
                 try:
                     kept += self.generate(schema, pack, seed)
                     bot = "greedy" if seed % 3 == 2 else "random"
+                    bot += ":strategy=plan" if path in STRATEGIES and seed % 2 else ""
                     process = self.start("synctest", "game.json", "--ticks", steps, "--bot", bot, "--seed", seed)
                     output, errors = process.communicate(timeout=120)
                     self.assertTrue(process.returncode == 0 or "limit" in errors, output + errors)
                 except Exception:
-                    failed = Path(os.environ.get("SANDTABLE_BUILD", "build"), f"soak-{pack['ruleset']}-{seed}.json")
+                    failed = Path(os.environ.get("SANDTABLE_BUILD", "build"), f"soak-{Path(game).stem}-{seed}.json")
                     failed.write_text(self.read("game.json"))
                     raise
-        if END - FIRST >= 8:  # one unlucky seed can lose nearly all its changes
-            self.assertGreater(kept, (END - FIRST) * CHANGES / 10, "the generator has fallen behind the schema")
+        if len(seeds) >= 8:  # one unlucky seed can lose nearly all its changes
+            self.assertGreater(kept, len(seeds) * CHANGES / 10, "the generator has fallen behind the schema")
 
     def test_defense(self) -> None:
         self.soak("defense_medley.yaml", 150)
@@ -72,3 +80,16 @@ class Soak(ProgramTest):
 
     def test_tactics(self) -> None:
         self.soak("tactics_tangle.yaml", 60)
+
+    def test_free_shots(self) -> None:
+        self.soak("defense_siege.yaml", 100, usual=2)
+
+    def test_zones(self) -> None:
+        self.soak("card_bazaar.yaml", 60, usual=2)
+
+    def test_runs(self) -> None:
+        self.soak("run_cards.yaml", 60, usual=2)
+        self.soak("run_defense.yaml", 100, usual=1)
+
+    def test_squares_side_turns_and_fights(self) -> None:
+        self.soak("src/rulesets/tactics/starter-skirmish", 60, usual=2)

@@ -1,5 +1,6 @@
 // Snapshots, recordings and campaign saves. An input is the stored document with `game` naming a known game. Anyone
 // can work out a checksum or a fingerprint, so the target does.
+#include "author/files.h"
 #include "base/hash.h"
 #include "engine/campaign/campaign.h"
 #include "engine/storage/envelope.h"
@@ -35,6 +36,20 @@ static void seed_stored(const char *path, const Buffer *stored) {
     if (start) root = json_with(arena, root, "start", unsealed(&problems, start));
     seed_add_json(with_text(arena, root, "game", path));
     problems_free(&problems);
+}
+
+// What a release stored of its game at `path`. It keeps that release's fingerprint and revision.
+static void seed_released(const char *path, const char *extension) {
+    Buffer name = {0}, text = {0};
+    buffer_printf(&name, "%.*s.%s", (int)(strrchr(path, '.') - path), path, extension);
+    REQUIRE(!file_read(name.data, STORED_LIMIT, &text));
+    Problems problems = {0};
+    Arena *arena = &problems.arena;
+    const Json *root = json_without(arena, json_parse(arena, text.data, text.size, 0, &problems), "checksum");
+    seed_add_json(with_text(arena, json_without(arena, root, "pack"), "game", path));
+    problems_free(&problems);
+    buffer_free(&text);
+    buffer_free(&name);
 }
 
 static const char *seal(Input *input, const Json *root) {
@@ -165,15 +180,19 @@ static void use_save(Input *input) {
     progress_free(progress);
 }
 
-#define STORED_TARGET(name, use, omits)                      \
+#define STORED_TARGET(name, extension, use, omits) \
+    static void seed_released_##name(const char *path) { \
+        seed_released(path, extension); \
+    } \
     static void seed_##name(void) {                          \
         each_path(GAME_PATHS, seed_##name##_of);             \
+        each_path(RELEASED_GAME_PATHS, seed_released_##name); \
     }                                                        \
     static void run_##name(const char *bytes, size_t size) { \
         with_input(bytes, size, use);                        \
     }                                                        \
     const Target name##_target = {#name, seed_##name, run_##name, true, omits}
 
-STORED_TARGET(snapshots, use_snapshot, true);
-STORED_TARGET(recordings, use_recording, false);
-STORED_TARGET(saves, use_save, true);
+STORED_TARGET(snapshots, "snapshot", use_snapshot, true);
+STORED_TARGET(recordings, "recording", use_recording, false);
+STORED_TARGET(saves, "save", use_save, true);
