@@ -5,7 +5,7 @@ import shutil
 import signal
 import time
 
-from program import COIN, EXAMPLES, ProgramTest
+from program import COIN, EXAMPLES, ProgramTest, repetitive
 
 # These weights make a card on the board a burden, so the bot never plays one and waits for fatigue.
 TIMID = """\
@@ -49,6 +49,7 @@ class Training(ProgramTest):
         super().setUp()
         self.write("game.yaml", TIMID)
 
+    @repetitive
     def test_written_weights_beat_the_old_ones_for_a_bot_that_names_none(self):
         report = self.answer("train", "game.yaml", *QUICK, "--write")
         self.assertTrue(report["better"])
@@ -77,6 +78,7 @@ class Training(ProgramTest):
         self.assertEqual((list(sets), sets["easy"], sets["hard"]["features"]["move"]), (["hard", "easy"], {}, -7))
         self.assertGreater(len(sets["hard"]["features"]), 1)
 
+    @repetitive
     def test_weights_that_are_no_better_are_not_written(self):
         nothing_to_choose = TIMID.replace("cost: 1", "cost: 9").replace("cost: 2", "cost: 9").replace("12", "3")
         self.write("game.yaml", nothing_to_choose)
@@ -89,6 +91,7 @@ class Training(ProgramTest):
         self.assertEqual((report["trained"]["estimate"], report["old"]["estimate"]), (1, 1))
         self.assertTrue(report["better"])
 
+    @repetitive
     def test_three_seats_share_the_wins(self):
         self.write("game.yaml", TIMID.replace("[mixed, mixed]", "[mixed, mixed, mixed]"))
         report = self.answer("train", "game.yaml", *QUICK)
@@ -100,6 +103,7 @@ class Training(ProgramTest):
         report = self.answer("train", "tactics", "--level", "mirror", "--bot", "greedy", "--games", 200)
         self.assertLessEqual({"ally", "enemy"}, set(report["weights"]["features"]))
 
+    @repetitive
     def test_threads_and_resuming_change_nothing(self):
         arguments = ("train", "game.yaml", "--games", 600)
         whole = self.answer(*arguments, "--jobs", 3)

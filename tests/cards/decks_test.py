@@ -2,7 +2,7 @@
 
 import json
 
-from program import EXAMPLES, ProgramTest
+from program import EXAMPLES, ProgramTest, repetitive
 
 PLAIN = {
     "pup": {"cost": 1, "attack": 1, "health": 2},
@@ -31,6 +31,7 @@ class Decks(ProgramTest):
     def built(self, report):
         return {name: entry["deck"] for name, entry in report["decks"].items() if entry["origin"] != "given"}
 
+    @repetitive
     def test_a_pair_that_no_deck_lists_is_found_in_a_large_pool(self):
         boost = {"trigger": "ongoing", "zone": "hand", "target": "board", "where": ["ally", {"trait": "moth"}]}
         cards = {f"filler{number}": PLAIN["wolf"] for number in range(60)}
@@ -41,6 +42,7 @@ class Decks(ProgramTest):
         self.assertIn("snail", report["in_no_deck"])
         self.assertEqual(report["decks"]["plain"]["share"], 0)
 
+    @repetitive
     def test_a_lord_is_put_with_its_tribe(self):
         planted = EXAMPLES.parent / "tests/planted/cards/cards-other-deck.yaml"
         report = self.answer("decks", planted, "--bot", "greedy", "--games", 5000)
@@ -62,6 +64,7 @@ class Decks(ProgramTest):
             self.assertLessEqual(deck["cards"].get("legend", 0), 1)
             self.assertLessEqual(set(deck["cards"]), {*PLAIN, "legend", deck["hero"].removesuffix("_lord")})
 
+    @repetitive
     def test_the_written_decks_play_as_reported_on_any_number_of_threads(self):
         content = game({"giant": {"cost": 1, "attack": 9, "health": 9}})
         report = self.search(content, "--jobs", 1, "--out", self.folder / "out")

@@ -83,6 +83,7 @@ SURE = COIN.replace("levels:", "  sniper: {base: archer, ranged: {damage: {min: 
 )
 
 
+@repetitive
 class Players(ProgramTest):
     def setUp(self):
         super().setUp()

@@ -73,6 +73,7 @@ class Numbers(ProgramTest):
             damage = total("damaged", other_template=subject) / total("damaged")
             self.assertEqual(damage > total("tower_built", template=subject) / total("tower_built"), code == "bargain")
 
+    @repetitive
     def test_each_finding_shows_in_its_seed(self):
         self.call("init", "defense", "game")
         seen = set()
@@ -144,6 +145,7 @@ class Spreading(ProgramTest):
             time.sleep(0.01)
         return process
 
+    @repetitive
     def test_a_killed_run_resumes_to_the_same_report(self):
         for games in (30_000 * 3**power for power in range(6)):
             arguments = ("playtest", "coin.yaml", *SCRIPTED, "--games", games, "--out", "out")
@@ -207,6 +209,7 @@ class Extras(ProgramTest):
         mirror = ("--set", "levels.duel.seats.1.deck=forest", "--set", "goals=[{metric: decks.win_rate, max: 0.6}]")
         self.assertIn("checks nothing", self.call("playtest", "cards", "--games", 2, *mirror)[1])
 
+    @repetitive
     def test_a_goal_on_a_share_allows_for_chance(self):
         # The rat gets through half the time, and the ogre always does: a third of the lives lost are the rat's.
         ogre = "  ogre: {base: rat, health: {max: 999}}\n  archer:"
@@ -241,6 +244,7 @@ class Extras(ProgramTest):
             self.assertIn(1, victims)
             self.assertNotIn(0, victims)
 
+    @repetitive
     def test_a_goal_bounds_every_deck_from_either_seat(self):
         options = ("playtest", EXAMPLES / "cards", "--level", "lamps_and_ink", "--level", "mirror", "--games", 20)
         report = self.answer(*options, "--set", "goals=[{metric: decks.win_rate, max: 0.1}]", status=1)
@@ -248,6 +252,7 @@ class Extras(ProgramTest):
         outcomes = report["levels"]["lamps_and_ink"]["outcomes"]
         self.assertEqual(goal["value"]["estimate"], max(outcomes["victory"], outcomes["defeat"]) / 20)
 
+    @repetitive
     def test_ablation_tells_what_matters_from_what_is_weak(self):
         dud = "  dud: {base: archer, ranged: {damage: {min: 1, max: 2}}}\nlevels:"
         self.write("game.yaml", COIN.replace("levels:", dud).replace("[archer]", "[archer, dud]"))
@@ -263,6 +268,7 @@ class Extras(ProgramTest):
             ]
             self.assertEqual(outcomes, ["victory", "defeat"])
 
+    @repetitive
     def test_people_are_matched_to_a_bot_of_their_strength(self):
         self.call("init", "defense", "game")
         nearest = {}

@@ -3,7 +3,7 @@
 import json
 
 import yaml
-from program import EXAMPLES, ProgramTest
+from program import EXAMPLES, ProgramTest, repetitive
 
 
 def games_of_cases():
@@ -15,6 +15,7 @@ def games_of_cases():
 
 
 class EveryGame(ProgramTest):
+    @repetitive
     def test_each_level_is_reported(self):
         games = list(games_of_cases())
         self.assertTrue(games)

@@ -142,6 +142,7 @@ class Turns(ProgramTest):
         self.assertEqual(self.playtest(game, "--jobs", 2), alone)
         self.assertEqual(self.playtest(game, "--out", "out", "--resume"), alone)
 
+    @repetitive
     def test_the_default_bot_plays_by_what_it_practised(self):
         self.write("game.yaml", SAVINGS)
         rates = [

@@ -89,6 +89,7 @@ class Playtest(TacticsTest):
         second = self.level(pack, "mirror", games, rival, bot)["outcomes"]["defeat"]
         return (first + second) / (2 * games)
 
+    @repetitive
     def test_greedy_beats_random(self):
         self.assertGreaterEqual(self.share_of_wins(HEXES, "greedy", "random", 10), 0.95)
 
