@@ -9,7 +9,8 @@ static bool box_is_within(const Box *box, Point point, Num distance) {
 int polygon_side(const Lane *outline, Point point) {
     if (!box_is_within(&outline->box, point, 0)) return 1;
     bool is_inside = false;
-    for (const Segment *edge = outline->segments; edge < outline->segments + outline->count; edge++) {
+    for (uint32_t i = 0; i < outline->count; i++) {
+        const Segment *edge = &outline->segments[i];
         if (point.y < edge->box.low.y || point.y > edge->box.high.y) continue;
         // Each product is at most (2 x 10^9)^2, so their difference fits.
         const int64_t turn = edge->span.x * (point.y - edge->from.y) - edge->span.y * (point.x - edge->from.x);
@@ -21,7 +22,8 @@ int polygon_side(const Lane *outline, Point point) {
 
 bool lane_is_closer_than(const Lane *lane, Point point, Num distance) {
     if (!box_is_within(&lane->box, point, distance)) return false;
-    for (const Segment *segment = lane->segments; segment < lane->segments + lane->count; segment++) {
+    for (uint32_t i = 0; i < lane->count; i++) {
+        const Segment *segment = &lane->segments[i];
         if (!box_is_within(&segment->box, point, distance)) continue;
         const Num along = point_projection(segment->from, segment->span, segment->length, point);
         const Point nearest = segment_point(segment, segment->remaining - int_clamp(along, 0, segment->length));

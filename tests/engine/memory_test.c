@@ -98,8 +98,8 @@ static bool run(Session *session, const sand_allocator *allocator, const char *p
     bool done =
         session->text &&
         went_well(sand_game_new_with(session->host, pack, strlen(pack), changes, &session->game, session->problems)) &&
-        went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) && follow_strategy(session) && play(session) &&
-        store(session) && (!changes || use_campaign_and_match(session));
+        went_well(sand_state_new(session->game, &options, sizeof options, &session->state)) &&
+        follow_strategy(session) && play(session) && store(session) && (!changes || use_campaign_and_match(session));
     if (done) session->hash = sand_state_hash(session->copy);
     return done;
 }
@@ -176,7 +176,8 @@ static void every_ruleset_survives_any_failed_allocation(void **unused) {
 static void every_word_survives_any_failed_allocation(void **unused) {
     (void)unused;
     static const char *const paths[] = {"tests/games/defense_medley.yaml", "tests/games/card_medley.yaml",
-                                        "tests/games/tactics_tangle.yaml", "examples/maze", "src/rulesets/tactics/starter-skirmish"};
+                                        "tests/games/tactics_tangle.yaml", "examples/maze",
+                                        "src/rulesets/tactics/starter-skirmish"};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Game *game = test_game_file(paths[i], NULL);
         fail_each_allocation(game->pack, NULL);

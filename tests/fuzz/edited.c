@@ -25,7 +25,8 @@ static const Json *object_of(Arena *arena, const char *key, const Json *value) {
 }
 
 static void seed_edit(Arena *arena, const char *path, const Json *sections) {
-    seed_add_json(json_with(arena, object_of(arena, "with", sections), "game", json_new(arena, JSON_STRING, path, NULL)));
+    seed_add_json(
+        json_with(arena, object_of(arena, "with", sections), "game", json_new(arena, JSON_STRING, path, NULL)));
 }
 
 // Those of the named sections that the game has, as they are.

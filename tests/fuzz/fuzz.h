@@ -41,7 +41,7 @@ void confine_reads(const char *real_path); // from now on, no file outside this 
 // games.c
 #define SMALL_GAME_PATHS "{tests/games/*.yaml,src/rulesets/*/starter*/game.yaml}"
 #define GAME_PATHS "{examples/{lanes,maze,cards,tactics,market,skirmish}," SMALL_GAME_PATHS "}"
-#define RELEASED_GAME_PATHS "tests/formats/*/*.json" // each with what that release stored beside it
+#define RELEASED_GAME_PATHS "tests/formats/*/*.json"                 // each with what that release stored beside it
 const LoadOptions *capped_options(void);                             // with an allocator that fails past a cap
 const Game *known_game(const char *path);                            // one of those, or NULL
 void require_reported(sand_result result, const Problems *problems); // a refusal says why, in valid JSON
@@ -52,7 +52,7 @@ bool play_on(State *state, RandomStream *random, uint32_t moves);      // false 
 void look_around(State *state, RandomStream *random);                  // as a view would, from some seat
 void ask_bot(const State *state, RandomStream *random);
 void play_by_bot(State *state, const char *spec, uint32_t moves); // it plays every seat
-void require_reloads(State *state); // its snapshot loads, with the same hash
+void require_reloads(State *state);                               // its snapshot loads, with the same hash
 void require_shortcuts_agree(State *state, RandomStream *random, uint32_t moves);
 
 #endif

@@ -11,10 +11,10 @@
 
 enum { SECONDS_PER_INPUT = 20 }; // of the processor, so that a busy machine is not taken for a hang
 
-static const Target *const targets[] = {&json_target,      &yaml_target,       &packs_target,
-                                        &snapshots_target, &recordings_target, &saves_target,
-                                        &commands_target,  &maps_target,       &sheets_target,
-&strategies_target, &runs_target, &migrations_target, &studio_target};
+static const Target *const targets[] = {&json_target,       &yaml_target,       &packs_target,    &snapshots_target,
+                                        &recordings_target, &saves_target,      &commands_target, &maps_target,
+                                        &sheets_target,     &strategies_target, &runs_target,     &migrations_target,
+                                        &studio_target};
 static const Target *target;
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);

@@ -78,10 +78,10 @@ void look_around(State *state, RandomStream *random) {
 }
 
 void ask_bot(const State *state, RandomStream *random) {
-    static const char *const specs[] = {"random", "greedy", "greedy", "search:level=1"};
-    uint32_t roll = dice(random, 16);
+    const uint32_t roll = dice(random, 128); // a search costs as much as a hundred other inputs
+    const char *spec = roll == 0 ? "search:level=1" : roll <= 16 ? "greedy" : roll <= 24 ? "random" : NULL;
     sand_bot *bot;
-    if (roll >= COUNT_OF(specs) || sand_bot_new(state->game, specs[roll], 1, &bot, NULL) < 0) return;
+    if (!spec || sand_bot_new(state->game, spec, 1, &bot, NULL) < 0) return;
     sand_bot_choose(bot, state, seat_to_play(state), &(Command){0}, sizeof(Command));
     sand_bot_free(bot);
 }

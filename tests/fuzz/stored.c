@@ -180,17 +180,17 @@ static void use_save(Input *input) {
     progress_free(progress);
 }
 
-#define STORED_TARGET(name, extension, use, omits) \
-    static void seed_released_##name(const char *path) { \
-        seed_released(path, extension); \
-    } \
-    static void seed_##name(void) {                          \
-        each_path(GAME_PATHS, seed_##name##_of);             \
+#define STORED_TARGET(name, extension, use, omits)            \
+    static void seed_released_##name(const char *path) {      \
+        seed_released(path, extension);                       \
+    }                                                         \
+    static void seed_##name(void) {                           \
+        each_path(GAME_PATHS, seed_##name##_of);              \
         each_path(RELEASED_GAME_PATHS, seed_released_##name); \
-    }                                                        \
-    static void run_##name(const char *bytes, size_t size) { \
-        with_input(bytes, size, use);                        \
-    }                                                        \
+    }                                                         \
+    static void run_##name(const char *bytes, size_t size) {  \
+        with_input(bytes, size, use);                         \
+    }                                                         \
     const Target name##_target = {#name, seed_##name, run_##name, true, omits}
 
 STORED_TARGET(snapshots, "snapshot", use_snapshot, true);
