@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from capped import CappedTest, Json, edited, level, template, tower
-from program import repetitive
 
 
 def named(count: int, value: Json) -> Json:
@@ -23,7 +22,6 @@ def plan(**lists: Json) -> Json:
     return {"strategies": {"plan": lists}}
 
 
-@repetitive
 class Mechanics(CappedTest):
     def check(self, ruleset: str, limits: dict[str, tuple[int, Callable[[int], Json]]], bot: str = "greedy") -> None:
         for name, (limit, edit) in limits.items():
