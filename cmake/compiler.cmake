@@ -22,6 +22,10 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
         -ffunction-sections -fdata-sections
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wundef -Wvla -Wstrict-prototypes -Wmissing-prototypes
         -Wformat-security -Wno-sign-conversion -Wno-missing-field-initializers -Wno-overlength-strings)
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+        # GCC 12's late removal of dead stores can drop the last ones to a large struct that is then returned by value.
+        list(APPEND sandtable_options -fno-dse)
+    endif()
     if(MINGW)
         list(APPEND sandtable_options -Wno-float-conversion) # its own isfinite and isnan set that off
     endif()

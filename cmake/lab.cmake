@@ -23,12 +23,6 @@ add_library(sandtable_lab_objects OBJECT ${lab_sources})
 sandtable_settings(sandtable_lab_objects)
 set_target_properties(sandtable_lab_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_definitions(sandtable_lab_objects PRIVATE _GNU_SOURCE=)
-# GCC 12's late removal of dead stores can drop the last ones to a large struct that is then returned by value, as the
-# candidates of this search are.
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-    sandtable_sources(turn_search_sources src/lab/search/turns)
-    set_source_files_properties(${turn_search_sources} PROPERTIES COMPILE_OPTIONS -fno-dse)
-endif()
 target_link_libraries(sandtable_lab_objects PRIVATE PkgConfig::SANDTABLE_FORMATS)
 
 # Each ruleset with a folder analysis/ defines NAME_analysis there.

@@ -159,7 +159,8 @@ conditions:
 
 strategies:
   Naive:
-    play: &order [festival, village, laboratory, market, witch, council_room, smithy, woodcutter, moat, workshop, play_all]
+    play: &order [festival, village, laboratory, market, witch, council_room, smithy, woodcutter, moat, workshop,
+                  play_all]
     buy: [province, gold, silver]
   BigMoney:
     play: *order
@@ -252,7 +253,7 @@ def check(program: str, games: int) -> int:
 
 
 def challenge(program: str, games: int) -> int:
-    """The search is given the game with no strategies. Its best must win 85% against BigMoney and 45% against the rest."""
+    """The search gets the game with no strategies. Its best must win 85% against BigMoney and 45% against the rest."""
     rules, strategies = GAME.split("strategies:\n")
     misses = 0
     with tempfile.TemporaryDirectory() as folder:
