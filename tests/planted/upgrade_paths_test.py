@@ -33,3 +33,6 @@ class Pop(ProgramTest):
         for path, edit in BROKEN.items():
             with self.subTest(path):
                 self.assertIn(path, self.dominant(self.levels("--level", "duck_pond", "--set", edit)["duck_pond"]))
+
+    def test_a_broken_tier_that_takes_nearly_all_of_a_levels_gold_is_named(self):
+        self.assertIn("spout", self.dominant(self.levels("--level", "yard", "--set", BROKEN["spout"])["yard"]))

@@ -48,6 +48,8 @@
 - {game: defense-doomsday, level: gully, planted: [doom], plain: [bolt], finds: [dominant], best: 0.8}
 - {game: defense-path, level: green, planted: [heavy], plain: [quick], finds: [dominant], best: 0.8, quick: true}
 - {game: defense-path, level: shared, planted: [heavy], plain: [quick], finds: [dominant], best: 0.8}
+- {game: defense-late-tier, level: garden, planted: [shaker], plain: [coarse], finds: [dominant], best: 0.8}
+- {game: defense-late-tier, level: lean, planted: [shaker], plain: [coarse], finds: [dominant]}
 - {game: defense-plain-lanes, level: ford, plain: [bow, orb]}
 - {game: defense-maze-thorns, level: yard, planted: [thorns], finds: [dominant], best: 0.8}
 - {game: defense-maze-frost, level: yard, planted: [frost], finds: [dominant], best: 0.8}

@@ -366,10 +366,21 @@ bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solutio
            (own_line != offer && best->uses[own_line] && can_stand_in(solving, best, in_own_line, own_line, offer));
 }
 
-// The best play, and its start followed by each last tier.
+// The start, followed by each last tier, until there are `most` openings.
+static void add_last_tiers_after(LevelSolving *solving, const BuildOrder *start, uint32_t most, Openings *openings) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    EACH_OFFER(offer, catalogue) {
+        if (!offer_is_last_tier(catalogue, offer) || openings->count >= most) continue;
+        BuildOrder order = *start;
+        order_append_chains(&order, catalogue, offer, 1);
+        add_own_opening(solving, openings, order, &(OfferSet){0});
+    }
+}
+
+// The best play, and each last tier after its start. Each is also saved for from the first, as even one other purchase
+// may leave too little to pay for it in time.
 static void add_endgame_openings(LevelSolving *solving, Openings *openings) {
     static const double STARTS[] = {0.2, 0.4, 0.1, 0.6};
-    const Catalogue *catalogue = &solving->trials.catalogue;
     const OfferSet none = {0};
     const uint32_t most =
         trials_afford(&solving->trials, ENDGAME_STEPS, FEWEST_ENDGAME_OPENINGS, MOST_ENDGAME_OPENINGS);
@@ -377,16 +388,13 @@ static void add_endgame_openings(LevelSolving *solving, Openings *openings) {
     keep_result(solving,
                 trials_trace(&solving->trials, (TrialPlayers){.order = &solving->best.order}, SEARCH_SEED, &trace));
     add_own_opening(solving, openings, solving->best.order, &none);
-    for (size_t start = 0; start < COUNT_OF(STARTS); start++) {
-        EACH_OFFER(offer, catalogue) {
-            if (!offer_is_last_tier(catalogue, offer) || openings->count >= most) continue;
-            BuildOrder order = trace.trades;
-            order.avoided = none;
-            order_truncate(&order, (uint32_t)ceil((double)order.count * STARTS[start]));
-            order_append_chains(&order, catalogue, offer, 1);
-            add_own_opening(solving, openings, order, &none);
-        }
+    for (size_t index = 0; index < COUNT_OF(STARTS); index++) {
+        BuildOrder start = trace.trades;
+        start.avoided = none;
+        order_truncate(&start, (uint32_t)ceil((double)start.count * STARTS[index]));
+        add_last_tiers_after(solving, &start, most, openings);
     }
+    add_last_tiers_after(solving, &(BuildOrder){0}, openings->count + most, openings);
 }
 
 bool solving_turn_to_endgame(LevelSolving *solving, double lead) {
@@ -408,5 +416,6 @@ bool solving_turn_to_endgame(LevelSolving *solving, double lead) {
     ascent_climb(&ascent, CLIMB_STEPS / RIVAL_SHARE, CLIMB_GAMES / RIVAL_SHARE);
     ascent_choose(&ascent, FINAL_GAMES / 2);
     conclude_ascent(solving, &ascent, solving->seeds, &solving->best);
+    solving->best.is_thorough = false;
     return !solving_is_stopped(solving);
 }

@@ -404,6 +404,14 @@ static void report_endgame(const Weighing *weighing, OfferNumber tier, const Sol
     for (size_t index = 0; index < COUNT_OF(ids); index++) level_search_rely_on(search, ids[index]);
 }
 
+// The best play for the last waves has had less search than the best without the tier, so a near miss evens that up.
+static bool proves_dominant_in_endgame(const Weighing *weighing, OfferNumber tier, Solution *without) {
+    if (proves_dominant(weighing, without, ENDGAME_RATIO)) return true;
+    if (!without->is_thorough || ratio_to_best(weighing, without).estimate < ENDGAME_LEAD) return false;
+    solve_thoroughly(weighing->solving, &weighing->solving->best);
+    return weighing->solving->best.uses[tier] && proves_dominant(weighing, without, ENDGAME_RATIO);
+}
+
 // A margin stops at what the first waves allow, so it hides a broken piece that can only be paid for later.
 static void judge_endgame(const Weighing *weighing) {
     LevelSolving *solving = weighing->solving;
@@ -422,7 +430,7 @@ static void judge_endgame(const Weighing *weighing) {
             continue;
         tried++;
         Solution without = solve_quickly_without(solving, offer_set_of(offer, offer), &whole);
-        if (!proves_dominant(weighing, &without, ENDGAME_RATIO)) continue;
+        if (!proves_dominant_in_endgame(weighing, offer, &without)) continue;
         report_endgame(weighing, offer, &without);
         return;
     }
