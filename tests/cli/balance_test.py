@@ -72,7 +72,7 @@ class Compare(ProgramTest):
 
     def test_every_ruleset(self):
         for game, change in (("cards", "rules.health=5"), ("tactics", "rules.max_turns=1")):
-            options = ("--bot", "random", "--games", 20, "--metric", "length", "--change", change)
+            options = ("--bot", "random", "--games", 100, "--metric", "length", "--change", change)
             levels = self.answer("compare", EXAMPLES / game, "--level", "mirror", *options)["levels"]
             self.assertEqual(levels["mirror"]["verdict"], "lower")
 
