@@ -26,7 +26,7 @@ static class Layout {
 
     static void PrintField(Type type, FieldInfo field) {
         string name = field.Name.ToLowerInvariant();
-        if (field.IsLiteral && type.IsPublic && name != "none")
+        if (field.IsLiteral && !field.IsPrivate && type.IsPublic && name != "none")
             Console.WriteLine($"constant {name} {field.GetRawConstantValue()}");
         if (field.IsStatic || !type.IsLayoutSequential || type == typeof(Num)) return;
         string place = $"{Marshal.SizeOf(type)} {name} {Marshal.OffsetOf(type, field.Name)}";

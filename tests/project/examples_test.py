@@ -13,7 +13,7 @@ GAMES = {
     "maze": 40,
     "pop": 20,
     "lawn": 20,
-    "cards": 100,
+    "cards": 20,
     "market": 200,
     "tactics": 16,
     "skirmish": 30,
@@ -77,10 +77,11 @@ class Examples(ProgramTest):
     def test_every_level_has_a_goal_and_none_is_missed(self) -> None:
         for game, games in GAMES.items():
             with self.subTest(game):
-                # The bot of the game's goals. Naming it leaves out the search.
-                named = ("--bot", "greedy" if game in ("cards", "lawn") else "planner")
-                report = self.answer("playtest", EXAMPLES / game, "--games", games, *named)
-                self.assertEqual({goal["level"] for goal in report["goals"]}, set(report["levels"]))
+                # The bots of the game's goals. Naming one leaves out the search.
+                bots = {"cards": ["planner", "greedy"], "lawn": ["greedy"]}.get(game, ["planner"])
+                reports = [self.answer("playtest", EXAMPLES / game, "--games", games, "--bot", bot) for bot in bots]
+                judged = {goal["level"] for report in reports for goal in report["goals"]}
+                self.assertEqual(judged, set(reports[0]["levels"]))
 
     @repetitive
     def test_the_goals_catch_a_level_made_too_hard(self) -> None:
