@@ -67,7 +67,9 @@ static void say_reward(const Game *game, const Reward *reward, Buffer *text) {
     say_additions(game, reward, true, text);
     EACH(const PurseEntry, gain, reward->gain) {
         begin_sentence_in(text);
-        buffer_printf(text, "Gain %s %s.", num_format(gain->amount, number), words_text(&game->words, gain->resource));
+        buffer_printf(text, "Gain %s ", num_format(gain->amount, number));
+        buffer_print(text, words_text(&game->words, gain->resource));
+        buffer_print(text, ".");
     }
     say_quantity(text, "Gain", reward->max_health, " maximum health");
     say_quantity(text, "Lose", -reward->max_health, " maximum health");

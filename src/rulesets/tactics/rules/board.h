@@ -9,10 +9,6 @@ static inline const TacticsTerrain *tactics_terrain(const Tactics *tactics, Tile
     return section_at(&tactics_game(tactics)->terrain, tactics->tiles.items[tile].terrain);
 }
 
-static inline bool tactics_is_free(const Tactics *tactics, Tile tile) {
-    return tile != NO_TILE && !tactics->tiles.items[tile].occupant && !tactics_terrain(tactics, tile)->blocks;
-}
-
 // Whether a unit of that template could be put on the tile, which may be NO_TILE.
 static inline bool tactics_can_stand(const Tactics *tactics, const TacticsTemplate *template, Tile tile) {
     return tile != NO_TILE && !tactics->tiles.items[tile].occupant &&
