@@ -29,12 +29,8 @@ function(sandtable_library_settings target)
     endif()
 endfunction()
 
-# sandtable_export_for_windows(TARGET HEADER...): there, a list says what a DLL or program exports, so that the same
-# objects serve the static library too.
-function(sandtable_export_for_windows target)
-    if(NOT WIN32)
-        return()
-    endif()
+# sandtable_public_calls(VARIABLE HEADER...): the names of the calls that those public headers declare.
+function(sandtable_public_calls variable)
     set(names "")
     foreach(header IN LISTS ARGN)
         set(path "${PROJECT_SOURCE_DIR}/include/sandtable/${header}.h")
@@ -44,6 +40,16 @@ function(sandtable_export_for_windows target)
         list(TRANSFORM declarations REPLACE "^.*[ *\n]" "")
         list(APPEND names ${declarations})
     endforeach()
+    set(${variable} ${names} PARENT_SCOPE)
+endfunction()
+
+# sandtable_export_for_windows(TARGET HEADER...): there, a list says what a DLL or program exports, so that the same
+# objects serve the static library too.
+function(sandtable_export_for_windows target)
+    if(NOT WIN32)
+        return()
+    endif()
+    sandtable_public_calls(names ${ARGN})
     list(JOIN names "\n" names)
     file(CONFIGURE OUTPUT generated/${target}.def CONTENT "EXPORTS\n${names}\n")
     target_sources(${target} PRIVATE "${PROJECT_BINARY_DIR}/generated/${target}.def")

@@ -1,10 +1,6 @@
-# sandtable.wasm, for the npm package: it exports every call of sandtable.h.
-set(header "${PROJECT_SOURCE_DIR}/include/sandtable/sandtable.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-file(READ "${header}" declarations)
-string(REGEX MATCHALL "SAND_API [^(]+" exports "${declarations}")
-list(TRANSFORM exports REPLACE ".*[ *]" "")
-list(APPEND exports sand_version sand_result_text malloc free)
+# sandtable.wasm, for the npm package: it exports every call of sandtable.h and core.h.
+sandtable_public_calls(exports sandtable core)
+list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND LINKER:--export=)
 
 # The level is an option of the compiler alone: given to the link, it makes clang run any wasm-opt that it finds.

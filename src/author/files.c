@@ -210,6 +210,10 @@ bool path_has_extension(const char *path, const char *extension) {
     return dot && text_equals_any_case(dot, extension);
 }
 
+bool path_names_document(const char *path) {
+    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
+}
+
 const char *path_beside(Arena *arena, const char *file, const char *path) {
     size_t folder_length = system_is_absolute(path) ? 0 : (size_t)(path_name(file) - file);
     size_t size = strlen(path) + 1;

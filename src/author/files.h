@@ -42,6 +42,7 @@ bool path_is_folder(const char *path);
 bool path_is_file(const char *path);                              // a regular one, or a link to one
 bool path_holds_data(const char *path);                           // it is a regular file, and not empty
 bool path_has_extension(const char *path, const char *extension); // such as ".json", in any letter case
+bool path_names_document(const char *path);                       // it ends as a YAML or JSON file does
 const char *path_name(const char *path);                          // what follows its last separator
 // What follows `folder` in `path`, without the separator, or NULL if it is outside. Both are real paths.
 const char *path_within(const char *folder, const char *path);

@@ -24,13 +24,9 @@ typedef struct RewrittenFiles {
     uint32_t count;
 } RewrittenFiles;
 
-static bool is_game_file(const char *path) {
-    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
-}
-
 static EditedText *text_of(RewrittenFiles *files, const Json *value) {
     RewrittenFile *file = value->source && value->source <= files->count ? &files->items[value->source - 1] : NULL;
-    if (!file || !is_game_file(file->path)) return NULL;
+    if (!file || !path_names_document(file->path)) return NULL;
     if (!file->is_read) {
         Sources again = {0};
         file->is_read = sources_load(&again, file->path, NULL, &file->source.text) != 0;

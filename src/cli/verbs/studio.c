@@ -10,9 +10,7 @@
 #include <string.h>
 
 static bool names_a_missing_file(const char *game) {
-    const bool is_file_name =
-        path_has_extension(game, ".yaml") || path_has_extension(game, ".yml") || path_has_extension(game, ".json");
-    return is_file_name && !path_is_file(game) && !path_is_folder(game);
+    return path_names_document(game) && !path_is_file(game) && !path_is_folder(game);
 }
 
 static int run_studio(const Options *options) {

@@ -70,10 +70,6 @@ static void test_file(TestRun *run, const char *path) {
     sources_free(&file.sources);
 }
 
-static bool is_case_file(const char *path) {
-    return path_has_extension(path, ".yaml") || path_has_extension(path, ".yml") || path_has_extension(path, ".json");
-}
-
 // Returns how many files it ran: those of that stem, or all with NULL.
 static uint32_t test_folder(TestRun *run, const char *folder, const char *stem) {
     FolderListing listing;
@@ -81,7 +77,7 @@ static uint32_t test_folder(TestRun *run, const char *folder, const char *stem) 
     uint32_t count = 0;
     EACH(const Text, path, listing.paths) {
         const char *name = path_name(*path);
-        if (!is_case_file(name) ||
+        if (!path_names_document(name) ||
             (stem && (strncmp(name, stem, strlen(stem)) != 0 || strrchr(name, '.') != name + strlen(stem))))
             continue;
         test_file(run, *path);

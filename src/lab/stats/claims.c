@@ -22,13 +22,8 @@ bool may_claim_never(uint64_t tries, double risk) {
     return unseen_rate(tries, risk).high < NEVER_RATE;
 }
 
-static bool is_smaller_real(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const double *)first < *(const double *)second;
-}
-
 double median_of(double *values, uint32_t count) {
     if (!count) return 0;
-    sort_items(values, count, sizeof *values, is_smaller_real, NULL);
+    sort_reals(values, count);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
 }

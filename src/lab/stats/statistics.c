@@ -1,6 +1,8 @@
 // Intervals for rates, means and paired differences.
 #include "lab/stats/statistics.h"
 
+#include "base/memory.h"
+
 #include <assert.h>
 #include <math.h>
 
@@ -141,12 +143,6 @@ Interval difference_interval(const Moments *differences, double span, double ris
     return interval_between(differences, -span, span, -span, span, risk);
 }
 
-Interval rate_gap_interval(Interval first, Interval second) {
-    double gap = first.estimate - second.estimate;
-    return (Interval){gap, gap - hypot(first.estimate - first.low, second.high - second.estimate),
-                      gap + hypot(first.high - first.estimate, second.estimate - second.low)};
-}
-
 void share_add(ShareSums *share, double part, double whole) {
     share->count++;
     share->part += part;
@@ -189,4 +185,17 @@ Interval share_ratio_interval(const ShareRatio *ratio, double risk) {
     double factor = exp(student_bound(risk, ratio->count - 1) * sqrt(fmax(squares, 0) * count / (count - 1)));
     factor = fmax(factor, 1 + unseen);
     return (Interval){estimate, estimate / factor, estimate * factor};
+}
+
+Interval ratio_of_octaves(Interval octaves) {
+    return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
+}
+
+static bool is_smaller_real(const void *first, const void *second, void *context) {
+    (void)context;
+    return *(const double *)first < *(const double *)second;
+}
+
+void sort_reals(double *values, size_t count) {
+    sort_items(values, count, sizeof *values, is_smaller_real, NULL);
 }

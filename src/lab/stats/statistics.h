@@ -3,6 +3,7 @@
 #ifndef SAND_LAB_STATS_STATISTICS_H
 #define SAND_LAB_STATS_STATISTICS_H
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define RISK 0.05
@@ -37,8 +38,9 @@ Interval mean_interval(const Moments *values, double risk);
 Interval amount_interval(const Moments *values, double ceiling, double risk);
 // The mean of paired differences, any one of which could be as large as `span` either way.
 Interval difference_interval(const Moments *differences, double span, double risk);
-// The first rate minus the second, where they were measured on different games (Newcombe's interval).
-Interval rate_gap_interval(Interval first, Interval second);
+Interval ratio_of_octaves(Interval octaves); // an octave is a doubling
+
+void sort_reals(double *values, size_t count); // lowest first
 
 // A part's total over a whole's. Zero is an empty one.
 typedef struct ShareSums {

@@ -86,16 +86,11 @@ static uint32_t values_outside(uint32_t count) {
     return outside;
 }
 
-static bool is_lower_factor(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const double *)first < *(const double *)second;
-}
-
 Interval margin_interval(const Margin *margin) {
     if (!margin->count) return (Interval){NAN, NAN, NAN};
     Margin sorted = *margin;
     const uint32_t count = margin->count, outside = values_outside(count);
-    sort_items(sorted.factors, count, sizeof(double), is_lower_factor, NULL);
+    sort_reals(sorted.factors, count);
     const double slack = sqrt(RESOLUTION);
     return (Interval){sqrt(sorted.factors[(count - 1) / 2] * sorted.factors[count / 2]),
                       sorted.factors[outside] / slack, sorted.factors[count - 1 - outside] * slack};

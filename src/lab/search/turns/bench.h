@@ -9,6 +9,8 @@
 #include "lab/search/solver.h"
 #include "lab/search/turns/candidate.h"
 
+#include <string.h>
+
 // Work is counted in commands sent and tried, weighted so that a unit takes about a microsecond. It is the same on
 // every machine.
 #define WORK_MILLISECONDS(count) ((uint64_t)(count)*1000)
@@ -74,6 +76,11 @@ static inline const PieceFacts *bench_facts(const TurnBench *bench, int32_t seat
 
 static inline const char *bench_id(const TurnBench *bench, Word piece) {
     return words_text(&bench->setup.game->words, piece);
+}
+
+// For sorting pieces by id.
+static inline bool bench_id_is_first(const void *first, const void *second, void *bench) {
+    return strcmp(bench_id(bench, *(const Word *)first), bench_id(bench, *(const Word *)second)) < 0;
 }
 
 bool bench_is_dealt(const TurnBench *bench, Word piece);                    // to its seat

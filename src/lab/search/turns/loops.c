@@ -85,10 +85,6 @@ static State *watch_latest_walk(LoopStudy *study, uint64_t logged) {
     return copy;
 }
 
-static bool loop_name_is_first(const void *first, const void *second, void *bench) {
-    return strcmp(bench_id(bench, *(const Word *)first), bench_id(bench, *(const Word *)second)) < 0;
-}
-
 static void list_loop_candidates(LoopStudy *study) {
     study->needed.count = 0;
     turn_bot_drop(&study->worker->tester, watch_latest_walk(study, 0));
@@ -101,7 +97,7 @@ static void list_loop_candidates(LoopStudy *study) {
         if (!word_list_has(words_of_loop(&study->barred), entity->template_name))
             add_loop_word(study, &study->needed, entity->template_name);
     }
-    sort_items(study->needed.items, study->needed.count, sizeof(Word), loop_name_is_first, &study->search->bench);
+    sort_items(study->needed.items, study->needed.count, sizeof(Word), bench_id_is_first, &study->search->bench);
 }
 
 static void trim_loop(LoopStudy *study) {

@@ -41,11 +41,6 @@ static void try_another_shopping_list(TurnSearch *search) {
     climb_challenge(&search->bench, &search->best, &learnt, SHOPPING_WORK / 2);
 }
 
-static bool is_lower_score(const void *first, const void *second, void *context) {
-    (void)context;
-    return *(const double *)first < *(const double *)second;
-}
-
 // The median of the seeds' turning points, between the two of them that hold it 95% of the time.
 static void measure_margin(TurnSearch *search) {
     TurnBench *bench = &search->bench;
@@ -58,7 +53,7 @@ static void measure_margin(TurnSearch *search) {
     double *octaves = played ? arena_new(&bench->arena, trials, sizeof *octaves) : NULL;
     if (!octaves) return;
     for (uint32_t trial = 0; trial < trials; trial++) octaves[trial] = played->trials.items[trial].score;
-    sort_items(octaves, trials, sizeof *octaves, is_lower_score, NULL);
+    sort_reals(octaves, trials);
     const uint32_t outside = (uint32_t)fmax(0, floor((trials - normal_bound(RISK) * sqrt(trials)) / 2) - 1);
     const double middle = (octaves[(trials - 1) / 2] + octaves[trials / 2]) / 2;
     search->level->best.has_margin = true;

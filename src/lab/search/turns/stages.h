@@ -50,8 +50,6 @@ bool find_strong_rewards(TurnSearch *search); // once there is a margin; true if
 void report_rewards_of_run(TurnSearch *search);
 void find_essential_pieces(TurnSearch *search);
 
-Interval ratio_of_octaves(Interval octaves);
-
 bool is_only_way_to_hurt(const TurnBench *bench, Word piece); // that its holder has, in seat 0
 TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat);
 

@@ -208,10 +208,6 @@ static bool seat_met(const TurnBench *bench, int32_t seat, Word piece) {
     return bench_facts(bench, seat, piece)->chances || bench_facts(bench, seat, piece)->offers;
 }
 
-static bool name_comes_first(const void *first, const void *second, void *bench) {
-    return strcmp(bench_id(bench, *(const Word *)first), bench_id(bench, *(const Word *)second)) < 0;
-}
-
 static void list_pieces_met(TurnBench *bench) {
     Word *words = arena_new(&bench->arena, surveyed_words(bench), sizeof *words);
     uint32_t count = 0;
@@ -220,7 +216,7 @@ static void list_pieces_met(TurnBench *bench) {
         for (int32_t seat = 0; seat < bench->seat_count; seat++) is_met |= seat_met(bench, seat, word);
         if (is_met) words[count++] = word;
     }
-    sort_items(words, count, sizeof *words, name_comes_first, bench);
+    sort_items(words, count, sizeof *words, bench_id_is_first, bench);
     bench->words = (WordList){words, count};
 }
 

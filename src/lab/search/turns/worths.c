@@ -18,10 +18,6 @@ enum { WEIGHED_LIMIT = 12, FEW_TRIALS = 8, IDLE_TRIALS = 4, LOCKOUT_GAMES = 48 }
 #define LATE_IN_GAME 0.7
 #define LOCKED_OUT 0.1
 
-Interval ratio_of_octaves(Interval octaves) {
-    return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
-}
-
 static FindingEvidence evidence_of_lead(const TurnBench *bench, Interval lead, uint64_t games) {
     if (bench->has_margin) return (FindingEvidence){ratio_of_octaves(lead), games, FORMAT_NUMBER};
     const Interval possible = {fmax(-1, fmin(lead.estimate, 1)), fmax(-1, fmin(lead.low, 1)),

@@ -1,4 +1,5 @@
 // Warnings of attacks, shots, motions and summons that cannot do what they say.
+#include "ability/describe/describe.h"
 #include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
@@ -30,18 +31,14 @@ static void warn_of_harmless_attack(Loader *loader, const Template *template, co
         warn_if_written(loader, source, "damage", "an attack with a `damage` of 0 and no `on_hit` hurts nothing");
 }
 
-static bool is_always_one(const Expression *expression) {
-    return !expression->phrase.term && expression->constant == NUM_ONE;
-}
-
 static void warn_of_idle_volley(Loader *loader, const Attack *attack, const Json *source) {
     const Projectile *shot = attack->projectile ? attack->projectile->projectile : NULL;
     const bool is_free = shot && shot->flight == FLIGHT_FREE;
-    if (!is_free && !is_always_one(&attack->hits))
+    if (!is_free && !expression_is_one(&attack->hits))
         warn_if_written(loader, source, "hits", "only a projectile with `flight: free` hits things on its way");
     if (!is_free && attack->spread)
         warn_if_written(loader, source, "spread", "only projectiles with `flight: free` spread out");
-    else if (attack->spread && is_always_one(&attack->count))
+    else if (attack->spread && expression_is_one(&attack->count))
         warn_if_written(loader, source, "spread", "one shot cannot spread; give the attack a `count`");
     if (!shot) warn_if_written(loader, source, "offset", "only a `projectile` starts at an offset");
     if (!direction_is_given(attack->direction)) {

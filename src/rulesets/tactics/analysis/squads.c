@@ -177,10 +177,6 @@ static int32_t mainstay_of(const Roster *roster, const Squad *squad) {
     return mainstay;
 }
 
-static Interval squad_ratio(Interval octaves) {
-    return (Interval){exp2(octaves.estimate), exp2(octaves.low), exp2(octaves.high)};
-}
-
 static const ReportColumn SQUAD_COLUMNS[] = {
     {"price", "price"}, {"win_rate", "wins", FORMAT_SHARE}, {"margin", "margin"}};
 static const ReportTable SQUADS = {
@@ -196,7 +192,7 @@ static void add_squad_row(SquadSearch *search, const Contender *measured) {
     }
     const ReportValue values[] = {value_of((double)squad_price(&search->roster, squad_of(measured)) / NUM_ONE),
                                   value_within(wilson_interval(wins, measured->trials.count, RISK)),
-                                  value_within(squad_ratio(difference_interval(&octaves, 1, RISK)))};
+                                  value_within(ratio_of_octaves(difference_interval(&octaves, 1, RISK)))};
     Report *report = &search->turns->level->run->report;
     Buffer name = {0};
     squad_print(&search->roster, squad_of(measured), &name);
@@ -248,10 +244,11 @@ static void judge_mainstay(SquadSearch *search, int32_t mainstay, const Contende
     const Moments lead = squad_lead(best, without);
     const char *id = search->roster.units[mainstay]->definition.id;
     const uint64_t games = 2 * lead.count * SQUAD_MARGIN_GAMES;
-    level_search_add_worth(level, (SearchedWorth){id, true, squad_ratio(difference_interval(&lead, 1, RISK)), games});
+    level_search_add_worth(level,
+                           (SearchedWorth){id, true, ratio_of_octaves(difference_interval(&lead, 1, RISK)), games});
     const Interval claim = difference_interval(&lead, 1, claim_risk(level->setup.game, 1));
     if (claim.low > DOMINANT_OCTAVES && contender_note(without, NOTE_SQUAD_HURT, without->trials.count) > 0)
-        report_dominant_unit(search, best, id, (FindingEvidence){squad_ratio(claim), games, FORMAT_NUMBER});
+        report_dominant_unit(search, best, id, (FindingEvidence){ratio_of_octaves(claim), games, FORMAT_NUMBER});
 }
 
 static uint32_t games_afforded(const SquadSearch *search, uint64_t work, int64_t fewest, int64_t most) {

@@ -119,11 +119,6 @@ int32_t tactics_begin_use(Tactics *tactics, const Command *command) {
     return rounds;
 }
 
-void tactics_perform_use(Tactics *tactics, const Command *command) {
-    tactics_begin_use(tactics, command);
-    tactics_finish_fight(tactics);
-}
-
 static void commit_ability_use(State *state, const Command *command) {
     Tactics *tactics = tactics_of(state);
     const int32_t rounds = tactics_begin_use(tactics, command);

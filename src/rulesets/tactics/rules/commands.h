@@ -14,7 +14,6 @@ static inline TacticsUnit *tactics_own_unit(const Tactics *tactics, int32_t seat
 // Each takes a `use` that has passed its check. No round passes and no go ends, so they are for a copy of the state.
 // The first stops before a fight's first strike, and says how many rounds its points stand for.
 int32_t tactics_begin_use(Tactics *tactics, const Command *command);
-void tactics_perform_use(Tactics *tactics, const Command *command);
 
 Id tactics_find_named(State *state, const Command *command, ArgumentType argument, Word name);
 void tactics_list_legal(State *state, int32_t seat, Commands *out);
