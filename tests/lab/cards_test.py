@@ -123,6 +123,12 @@ class Decks(unittest.TestCase):
         [found] = [finding for finding in findings if finding["code"] == "second_seat_advantage"]
         self.assertEqual(found["evidence"]["high"], 1)
 
+    def test_the_card_for_going_second_does_not_skew_what_drawing_a_card_is_worth(self):
+        # Every card of the first deck is drawn within two turns, so their order can hardly decide the game.
+        starter = "src/rulesets/cards/starter-market"
+        level = playtest(starter, "fair", 1000, "--bot", "planner", "--set", "rules.second_seat_card=penny")
+        self.assertEqual([flag for flag in flags(level, CARD_FLAGS) if flag[1] in ("penny", "sling")], [])
+
     def test_the_matchup_table_has_both_sides_of_each_level(self):
         table = answer("playtest", self.race(), "--games", 100)["overall"]["tables"]["matchups"]["rows"]
         rates = {deck: {rival: rate and rate["estimate"] for rival, rate in row.items()} for deck, row in table.items()}

@@ -39,6 +39,16 @@ static void add_shares(CardShare *shares, const Deck *deck, int seat) {
         shares[(*template)->definition.index].of_deck[seat] += (double)deck->random / deck->pool.count / deck->size;
 }
 
+// The card for going later is shuffled into that seat's deck too, so drawing its kind says who went later, and not what
+// the card is worth. The other cards are then measured among themselves.
+static void leave_out_share(CardShare *shares, uint32_t count, uint32_t left_out) {
+    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
+        const double rest = 1 - shares[left_out].of_deck[seat];
+        shares[left_out].of_deck[seat] = 0;
+        for (uint32_t index = 0; rest > 0 && index < count; index++) shares[index].of_deck[seat] /= rest;
+    }
+}
+
 static void prepare(Analyser *analyser) {
     const CardGame *game = (const CardGame *)analyser->game;
     const CardLevel *level = (const CardLevel *)analyser->level;
@@ -51,6 +61,8 @@ static void prepare(Analyser *analyser) {
     for (uint32_t index = 0; index < count; index++)
         index_of[((const Definition *)section_at(&game->templates, index))->word] = index;
     for (int seat = 0; count && seat < level->seat_count; seat++) add_shares(shares, level->setups[seat].deck, seat);
+    if (count && game->rules.second_seat_card && game->rules.empty_deck == EMPTY_RESHUFFLE)
+        leave_out_share(shares, count, game->rules.second_seat_card->definition.index);
     analyser->plan = plan;
     analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
     analyser->tally_size =
