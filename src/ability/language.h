@@ -87,7 +87,7 @@ typedef struct Phrase {
 typedef LIST(Phrase) Phrases;
 
 static inline bool phrase_is(const Phrase *phrase, const char *name) {
-    return phrase->term && strcmp(phrase->term->name, name) == 0;
+    return phrase->term && phrase->term->name[0] == name[0] && strcmp(phrase->term->name, name) == 0;
 }
 
 static inline int32_t phrase_tag(const Phrase *phrase) {

@@ -7,8 +7,13 @@ enum { LOG_BITS = 57, UNIT_BITS = 62 }; // binary places of a logarithm, and of 
 #define LN_2 UINT64_C(3196577161300663914)        // times UNIT
 #define LOG2_NUM_ONE INT64_C(1914961168676647263) // times LOG_ONE
 
+Num num_mul_any(Num a, Num b) {
+    return num_saturate(int_scale(a, b, NUM_ONE, ROUND_NEAREST));
+}
+
 Num num_div(Num a, Num b) {
     if (b == 0) return 0;
+    if ((uint64_t)(a | b) < NUM_SMALL) return (Num)((uint64_t)(a * NUM_ONE + b / 2) / (uint64_t)b);
     return num_saturate(int_scale(a, b < 0 ? -NUM_ONE : NUM_ONE, int_abs(b), ROUND_NEAREST));
 }
 

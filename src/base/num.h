@@ -50,17 +50,28 @@ static inline uint32_t int_lowest_bit(uint64_t bits) {
 
 static inline int64_t int_divide(int64_t value, int64_t divisor, Rounding rounding) {
     assert(divisor > 0);
-    int64_t quotient = value / divisor, rest = value % divisor;
-    if (rounding == ROUND_DOWN) return quotient - (rest < 0);
-    if (rounding == ROUND_UP) return quotient + (rest > 0);
-    return int_abs(rest) >= divisor - int_abs(rest) ? quotient + (rest < 0 ? -1 : 1) : quotient;
+    // Rounding away from zero is adding to the magnitude before it is divided.
+    const bool is_negative = value < 0;
+    uint64_t size = is_negative ? 0 - (uint64_t)value : (uint64_t)value;
+    if (rounding == ROUND_NEAREST)
+        size += (uint64_t)divisor / 2;
+    else if (is_negative == (rounding == ROUND_DOWN))
+        size += (uint64_t)divisor - 1;
+    size /= (uint64_t)divisor;
+    return (int64_t)(is_negative ? 0 - size : size);
 }
 
 int64_t int_scale_wide(int64_t value, int64_t factor, int64_t divisor, Rounding rounding);
 
 // value x factor / divisor with one rounding, saturating at plus or minus INT64_MAX. The divisor is above 0.
 static inline int64_t int_scale(int64_t value, int64_t factor, int64_t divisor, Rounding rounding) {
+#if defined(__GNUC__) && SIZE_MAX > UINT32_MAX
+    int64_t product;
+    if (!__builtin_mul_overflow(value, factor, &product) && product != INT64_MIN)
+        return int_divide(product, divisor, rounding);
+#else
     if (value == (int32_t)value && factor == (int32_t)factor) return int_divide(value * factor, divisor, rounding);
+#endif
     return int_scale_wide(value, factor, divisor, rounding);
 }
 
@@ -72,9 +83,15 @@ static inline Num num_add(Num a, Num b) {
     return num_saturate(a + b);
 }
 
+// Most numbers are from 0 to below this. No product or quotient of two such reaches NUM_LIMIT.
+#define NUM_SMALL (UINT64_C(1) << 28)
+
+Num num_mul_any(Num a, Num b);
+
 // Rounded to four places.
 static inline Num num_mul(Num a, Num b) {
-    return num_saturate(int_scale(a, b, NUM_ONE, ROUND_NEAREST));
+    if ((uint64_t)(a | b) >= NUM_SMALL) return num_mul_any(a, b);
+    return (Num)((uint64_t)(a * b + NUM_ONE / 2) / NUM_ONE);
 }
 
 // The exact product, rounded once to a whole number.

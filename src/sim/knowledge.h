@@ -82,6 +82,8 @@ typedef struct Adviser {
     // Without it, a command waits for as long as it would be refused.
     StepChance (*prepare_step)(void *notes, State *state, Command *command);
     bool (*is_trade)(const Command *command); // optional: it buys or sells
+    // The first so many bytes of the notes need no zeroing after the first game. They cannot change any advice.
+    size_t lasting_size;
 } Adviser;
 
 enum { UPGRADE_LINE_LIMIT = 12 };

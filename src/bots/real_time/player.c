@@ -29,7 +29,9 @@ void real_time_player_reset(RealTimePlayer *player, const Bot *bot, int32_t leve
     player->bot = bot;
     player->favourites_bought = 0;
     player->preferences = (Preferences){.seed = random_draw(bot->seed, RANDOM_BOT, UINT64_MAX, 0)};
-    if (player->notes) memset(player->notes, 0, adviser_of(bot->game)->notes_size);
+    if (!player->notes) return;
+    const Adviser *adviser = adviser_of(bot->game);
+    memset((char *)player->notes + adviser->lasting_size, 0, adviser->notes_size - adviser->lasting_size);
 }
 
 void real_time_player_free(RealTimePlayer *player, const Game *game) {
