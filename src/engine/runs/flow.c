@@ -54,8 +54,7 @@ void run_start(State *state) {
     Loadout *loadout = run_loadout(run);
     state->time = !state->game->ruleset->real_time;
     loadout->health = loadout->max_health = plan->health;
-    loadout->carried_resources = plan->carried_resources;
-    loadout->carried_stats = plan->carried_stats;
+    run_carry_as_planned(run);
     for (uint32_t i = 0; i < model->resource_count; i++) {
         PurseEntry *entry = STATE_PUSH(state, loadout->purse);
         if (!entry) return;

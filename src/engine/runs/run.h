@@ -47,6 +47,12 @@ typedef struct OfferedReward {
     int32_t offer; // see stop_offer
 } OfferedReward;
 
+// Which stat a place in LoadoutMember.gains is of. It is stored, so that an edit of `carry` mixes up no gains.
+typedef struct GainPlace {
+    Word stat;
+    int32_t place;
+} GainPlace;
+
 typedef struct RunState {
     union {
         State base;
@@ -62,6 +68,7 @@ typedef struct RunState {
     int32_t removals, upgrades;       // members that have yet to be selected
     ARRAY(Word) spent;                // the rewards that are offered `once` and have been taken
     ARRAY(const Definition *) fought; // levels, the present one included
+    ARRAY(GainPlace) gain_places;
     int64_t battle_began;             // State.time is this plus the battle's own
 } RunState;
 
@@ -146,6 +153,7 @@ Command run_command(const RunState *run, RunCommand kind);
 
 extern const Shape run_state_shape;
 bool run_restore(State *state, Problems *problems);
+void run_carry_as_planned(RunState *run); // sets what the loadout carries, and moves its gains to match
 
 // ---- view.c ----
 

@@ -37,6 +37,12 @@ static const Field offered_reward_fields[] = {
     {"offer", FIELD_INT, AT(OfferedReward, offer), .max = STOP_OFFER_LIMIT},
 };
 
+static const Field gain_place_fields[] = {
+    {"stat", FIELD_WORD, AT(GainPlace, stat), .flags = FIELD_REQUIRED},
+    {"place", FIELD_INT, AT(GainPlace, place), .max = CARRIED_STAT_LIMIT - 1},
+};
+
+static const Shape gain_place_shape = {"gain_place", SHAPE_OF(GainPlace, gain_place_fields)};
 static const Shape loadout_member_shape = {"member", SHAPE_OF(LoadoutMember, loadout_member_fields)};
 static const Shape purse_entry_shape = {"purse_entry", SHAPE_OF(PurseEntry, purse_entry_fields)};
 static const Shape map_node_shape = {"node", SHAPE_OF(MapNode, map_node_fields)};
@@ -47,6 +53,7 @@ static const Field run_state_fields[] = {
     {"max_health", FIELD_NUM, AT(RunState, carried.loadout.max_health), .flags = FIELD_WHOLE},
     {"members", FIELD_ARRAY, AT(RunState, carried.loadout.members),
      ITEMS(LoadoutMember, FIELD_STRUCT, .shape = &loadout_member_shape)},
+    {"gains", FIELD_ARRAY, AT(RunState, gain_places), ITEMS(GainPlace, FIELD_STRUCT, .shape = &gain_place_shape)},
     {"relics", FIELD_ARRAY, AT(RunState, carried.loadout.relics), ITEMS(void *, FIELD_REF, .section = "statuses")},
     {"purse", FIELD_ARRAY, AT(RunState, carried.loadout.purse),
      ITEMS(PurseEntry, FIELD_STRUCT, .shape = &purse_entry_shape)},
@@ -79,6 +86,30 @@ static void restore_purse(RunState *run) {
     for (uint32_t i = 0; i < model->resource_count; i++) {
         PurseEntry *entry = STATE_PUSH(&run->base, loadout->purse);
         if (entry) *entry = (PurseEntry){model->all_resources[i]->definition.word, held.amounts[i]};
+    }
+}
+
+static Num member_gain(const RunState *run, const LoadoutMember *member, Word stat) {
+    EACH(const GainPlace, held, run->gain_places)
+        if (held->stat == stat) return member->gains[held->place];
+    return 0;
+}
+
+void run_carry_as_planned(RunState *run) {
+    Loadout *loadout = run_loadout(run);
+    const CarriedNames stats = run_plan(run)->carried_stats;
+    loadout->carried_resources = run_plan(run)->carried_resources;
+    loadout->carried_stats = stats;
+    run->gain_places.count = (uint32_t)int_min(run->gain_places.count, CARRIED_STAT_LIMIT);
+    EACH(LoadoutMember, member, loadout->members) {
+        Num gains[CARRIED_STAT_LIMIT] = {0};
+        for (uint32_t i = 0; i < stats.count; i++) gains[i] = member_gain(run, member, stats.items[i]);
+        memcpy(member->gains, gains, sizeof gains);
+    }
+    run->gain_places.count = 0;
+    for (uint32_t i = 0; i < stats.count; i++) {
+        GainPlace *held = STATE_PUSH(&run->base, run->gain_places);
+        if (held) *held = (GainPlace){stats.items[i], (int32_t)i};
     }
 }
 
@@ -146,8 +177,7 @@ static bool run_has_a_choice(RunState *run) {
 
 bool run_restore(State *state, Problems *problems) {
     RunState *run = run_of(state);
-    run_loadout(run)->carried_resources = run_plan(run)->carried_resources;
-    run_loadout(run)->carried_stats = run_plan(run)->carried_stats;
+    run_carry_as_planned(run);
     restore_purse(run);
     const char *fault = loadout_fault(run);
     if (!fault) fault = run_map_fault(run);

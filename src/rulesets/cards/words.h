@@ -106,7 +106,7 @@ typedef enum CardZone {
 #define ZONES_IN_PLAY (BIT(ZONE_BOARD) | BIT(ZONE_EQUIPPED) | BIT(ZONE_HERO) | BIT(ZONE_SEAT))
 
 extern const char *const card_type_names[];
-extern const char *const card_zone_names[ZONE_COUNT + 1]; // as snapshots have them; players see card_zone_name
+extern const char *const card_zone_names[]; // the built-in ones; card_zone_name knows the declared ones too
 
 // Status.flags.
 enum {

@@ -2,10 +2,7 @@
 #include "rulesets/cards/content/content.h"
 
 const char *const card_type_names[] = {"character", "artifact", "spell", "secret", "equipment", "hero", NULL};
-const char *const card_zone_names[ZONE_COUNT + 1] = {"deck",      "hand",      "board",     "equipped",  "secrets",
-                                                     "discard",   "hero",      "market",    "playing",   "seat",
-                                                     "declared0", "declared1", "declared2", "declared3", "declared4",
-                                                     "declared5", "declared6", "declared7", NULL};
+const char *const card_zone_names[] = {"deck", "hand", "board", "equipped", "secrets", "discard", "hero", "market", "playing", "seat", NULL};
 
 const char *const card_seat_names[SEAT_LIMIT + 1] = {"seat0", "seat1", "seat2", "seat3", NULL};
 

@@ -334,6 +334,8 @@ extern const Shape card_intents_shape, card_deck_shape, card_level_shape, card_s
 extern const Shape declared_zone_shape, starting_piles_shape, market_rules_shape, turn_phase_shape, deck_rules_shape;
 extern const Codec card_cost_codec, ability_cost_codec, deck_entries_codec, zone_codec, zone_set_codec;
 
+extern const Codec stored_zone_codec;
+#define STORED_ZONE FIELD_CUSTOM, .codec = &stored_zone_codec // a uint8_t in a state
 #define CARD_ZONE FIELD_CUSTOM, .codec = &zone_codec      // a CardZone, built in or declared
 #define CARD_ZONES FIELD_CUSTOM, .codec = &zone_set_codec // a uint32_t with a bit for each
 

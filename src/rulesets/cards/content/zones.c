@@ -3,9 +3,7 @@
 
 enum { DECLARED_ZONE_LIMIT = ZONE_COUNT - ZONE_FIRST_DECLARED };
 
-static const char *const built_in_zone_names[] = {"deck", "hand",   "board",   "equipped", "secrets", "discard",
-                                                  "hero", "market", "playing", "seat",     NULL};
-static const Field built_in_zone = {.type = FIELD_CHOICE, .size = sizeof(CardZone), .choices = built_in_zone_names};
+static const Field built_in_zone = {.type = FIELD_CHOICE, .size = sizeof(CardZone), .choices = card_zone_names};
 
 static bool load_zone(Loader *loader, const Field *field, const Json *value, void *slot) {
     CardZone *zone = slot;
@@ -13,7 +11,7 @@ static bool load_zone(Loader *loader, const Field *field, const Json *value, voi
     if (!value) return true;
     const Section *declared = loader_section(loader, "zones");
     const char *name = json_string(value);
-    if (!name || !declared->count || choice_find(built_in_zone_names, name) >= 0)
+    if (!name || !declared->count || choice_find(card_zone_names, name) >= 0)
         return load_field(loader, &built_in_zone, value, slot);
     const Definition *found = loader_resolve(loader, "zones", value);
     if (!found) return false;
@@ -45,7 +43,7 @@ static void hash_zone(Hasher *hasher, const Words *words, const Field *field, co
 static void describe_zone(Schema *schema, const Field *field) {
     const Field built_in = {.type = field->codec == &zone_codec ? FIELD_CHOICE : FIELD_CHOICES,
                             .size = sizeof(CardZone),
-                            .choices = built_in_zone_names};
+                            .choices = card_zone_names};
     const Field declared = {.type = FIELD_REF, .size = sizeof(void *), .section = "zones"};
     const Field several = {.type = FIELD_LIST, .size = sizeof(Items), .item = &declared};
     const Field *const forms[] = {&built_in, field->codec == &zone_codec ? &declared : &several};
@@ -61,13 +59,35 @@ static void describe_zone(Schema *schema, const Field *field) {
         json_end_array(schema->writer);
     }
     if (field->initial && field->initial != ZONE_SEAT)
-        json_write_string(schema->writer, "default", built_in_zone_names[field->initial]);
+        json_write_string(schema->writer, "default", card_zone_names[field->initial]);
 }
 
 #define ZONE_FUNCTIONS .hash = hash_zone, .schema = describe_zone, .is_initial = zone_is_initial, .hashes_initial = true
 
 const Codec zone_codec = {.load = load_zone, ZONE_FUNCTIONS};
 const Codec zone_set_codec = {.load = load_zone_set, ZONE_FUNCTIONS};
+
+// A snapshot names its zones, so it still fits a game whose zones have since been reordered.
+static bool load_stored_zone(Loader *loader, const Field *field, const Json *value, void *slot) {
+    CardZone zone;
+    const bool loaded = load_zone(loader, field, value, &zone);
+    *(uint8_t *)slot = (uint8_t)zone;
+    return loaded;
+}
+
+static void hash_stored_zone(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
+    (void)words, (void)field;
+    hasher_add(hasher, *(const uint8_t *)slot);
+}
+
+static void write_stored_zone(JsonWriter *writer, const char *key, const Words *words, const Field *field,
+                              const void *slot) {
+    (void)field;
+    json_write_string(writer, key, card_zone_name((const CardGame *)game_of_words(words), *(const uint8_t *)slot));
+}
+
+const Codec stored_zone_codec = {.load = load_stored_zone, .hash = hash_stored_zone, .write = write_stored_zone,
+                                 .is_initial = zone_is_initial, .hashes_initial = true};
 
 static const char *const zone_sight_names[] = {"all", "owner", "none", NULL};
 
@@ -80,7 +100,7 @@ static const Field declared_zone_fields[] = {
 
 static void finish_declared_zone(Loader *loader, const Json *value, void *object) {
     const DeclaredZone *zone = object;
-    if (choice_find(built_in_zone_names, zone->definition.id) >= 0)
+    if (choice_find(card_zone_names, zone->definition.id) >= 0)
         problem_in_key(loader->problems, value, "reserved_name", "\"%s\" is a built-in zone", zone->definition.id);
     if (zone->definition.index == DECLARED_ZONE_LIMIT)
         problem_in_key(loader->problems, value, "limit", "a game declares %d zones at most", DECLARED_ZONE_LIMIT);

@@ -38,7 +38,7 @@ static const char *const condition_names[] = {"exhausted", "arriving", "attacked
 static const Field card_fields[] = {
     {"template", FIELD_CUSTOM, AT(Card, template), .codec = &template_codec},
     {"seat", FIELD_UNSIGNED, AT(Card, seat), .max = SEAT_LIMIT - 1},
-    {"zone", FIELD_CHOICE, AT(Card, zone), .choices = card_zone_names},
+    {"zone", STORED_ZONE, AT(Card, zone)},
     {"slot", FIELD_UNSIGNED, AT(Card, slot), .max = SLOT_LIMIT - 1},
     {"conditions", FIELD_CHOICES, AT(Card, conditions), .choices = condition_names},
     {"order", FIELD_INT, AT(Card, order), .min = -INT32_MAX, .max = INT32_MAX},
@@ -96,7 +96,7 @@ static const Field task_fields[] = {
     {"repeats", FIELD_INT, AT(CardTask, repeats), .max = REPEAT_LIMIT},
     {"seat", FIELD_UNSIGNED, AT(CardTask, seat), .max = SEAT_LIMIT - 1},
     {"slot", FIELD_UNSIGNED, AT(CardTask, slot), .max = SLOT_LIMIT - 1},
-    {"zone", FIELD_CHOICE, AT(CardTask, zone), .choices = card_zone_names},
+    {"zone", STORED_ZONE, AT(CardTask, zone)},
     {"gone", FIELD_UNSIGNED, AT(CardTask, gone), .max = ATTACKER_GONE | DEFENDER_GONE},
     {"begun", FIELD_BOOL, AT(CardTask, begun)},
     {"cancelled", FIELD_BOOL, AT(CardTask, cancelled)},
