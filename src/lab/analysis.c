@@ -40,6 +40,7 @@ static Ceilings starting_values(Analyser *analyser) {
 
 bool analyser_open(Analyser *analyser, const Game *game, const Definition *level) {
     *analyser = (Analyser){.game = game, .level = level, .analysis = analysis_of(game->ruleset)};
+    analyser->endless = level_is_endless(game, level);
     analyser->ceilings = starting_values(analyser);
     if (analyser->analysis->prepare) analyser->analysis->prepare(analyser);
     return !analyser->arena.failed;
@@ -47,13 +48,6 @@ bool analyser_open(Analyser *analyser, const Game *game, const Definition *level
 
 void analyser_close(Analyser *analyser) {
     arena_free(&analyser->arena);
-}
-
-bool level_is_endless(const Game *game, const Definition *level) {
-    Analyser analyser;
-    bool endless = analyser_open(&analyser, game, level) && analyser.endless;
-    analyser_close(&analyser);
-    return endless;
 }
 
 Analysis *analyser_mute(Analyser *analyser) {

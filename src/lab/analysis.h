@@ -162,7 +162,6 @@ const Analysis *analysis_of(const Ruleset *ruleset); // the generic one, unless 
 
 // False if memory ran out; close it either way.
 bool analyser_open(Analyser *analyser, const Game *game, const Definition *level);
-bool level_is_endless(const Game *game, const Definition *level);
 void analyser_close(Analyser *analyser);
 // Leaves only what a GameResult holds, which is faster. Returns the new, empty analysis, or NULL without memory.
 Analysis *analyser_mute(Analyser *analyser);

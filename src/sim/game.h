@@ -51,6 +51,10 @@ struct sand_game {
 // a host can still place a stage beside one. A stage's context is the State.
 void game_build_stages(Game *game, Loader *loader, const sand_tick_step *stages, uint32_t count, uint32_t used);
 
+static inline bool level_is_endless(const Game *game, const Definition *level) {
+    return game->ruleset->is_endless && game->ruleset->is_endless(level);
+}
+
 // For a codec of states, which is given only the words.
 static inline const Game *game_of_words(const Words *words) {
     return (const void *)((const char *)words - offsetof(Game, words));

@@ -58,8 +58,9 @@ typedef struct Ruleset {
     void (*list_legal)(State *state, int32_t seat, Commands *out); // appends; the game is undecided
     // Real time only: runs at least one tick and at most `ticks` of an undecided game.
     void (*advance)(State *state, uint32_t ticks);
-    Word pass;                  // turns only: the command that ends a turn
-    Num (*score)(State *state); // optional: what the lab measures besides the outcome
+    Word pass;                                   // turns only: the command that ends a turn
+    Num (*score)(State *state);                  // optional: what the lab measures besides the outcome
+    bool (*is_endless)(const Definition *level); // optional: it cannot be won, and is played for its score
 
     // Views. `describe` writes the ruleset's own members of the state's open object, `entities` among them.
     void (*describe)(State *state, int32_t viewer, JsonWriter *writer);

@@ -91,6 +91,11 @@ class Loading(unittest.TestCase):
                 self.assertEqual(done.returncode, 2)
                 self.assertIn(message, done.stderr)
 
+    def test_moving_on_a_board_that_closes_up_is_warned_of(self):
+        game = game_with(with_ability("{trigger: play, target: slots, pick: first, do: [move]}"))
+        self.assertNotIn("closes up", sandtable("check", game).stderr)
+        self.assertIn("closes up", sandtable("check", {**game, "rules": {"close_up": True}}).stderr)
+
     def test_a_card_may_have_the_name_of_a_seat_that_no_level_has(self):
         self.assertEqual(sandtable("check", game_with("templates: {seat2: {}}")).returncode, 0)
 

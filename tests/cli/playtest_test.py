@@ -298,8 +298,42 @@ class Extras(ProgramTest):
         self.assertIn("Stuck at wall", self.call("playtest", "game.yaml", "--campaign")[0])
         endless = ("--set", "levels.wall.repeat_from=1")
         self.assertTrue(self.answer("playtest", "game.yaml", "--campaign", *endless)["campaign"]["completed"])
-        behind = self.call("playtest", "game.yaml", "--campaign", *endless, "--set", "campaign.levels=[wall, toss]")[0]
+        first = ("playtest", "game.yaml", "--campaign", *endless, "--set")
+        self.assertTrue(self.answer(*first, "campaign.levels=[wall, toss]")["campaign"]["completed"])
+        behind, warnings = self.call(*first, "campaign.levels=[wall, {level: toss, after: [wall]}]")[:2]
         self.assertIn("Stuck before toss: it opens once wall is won", behind)
+        self.assertIn('"toss" never opens', warnings)
+
+    def test_waves_that_repeat_are_endless_only_if_nothing_else_wins(self):
+        game = """
+format: 1
+ruleset: defense
+templates:
+  rat: {health: 1, motion: 1}
+  bow: {tower: {cost: 1}, ranged: {range: 9, damage: 9}}
+levels:
+  loop:
+    gold: 1
+    rules: {max_seconds: 60}
+    repeat_from: 1
+    towers: [bow]
+    slots: [[1, 1]]
+    paths: {road: {points: [[0, 0], [9, 0]]}}
+    waves: [{groups: [{spawns: [rat]}]}]
+"""
+        self.write("loop.yaml", game)
+        for edit, can_be_won in (
+            ("levels.loop.win={if: {at_least: [state.cleared, 1]}}", True),
+            ("end={if: {at_least: [state.cleared, 1]}}", True),
+            ("templates.rat.abilities=[{trigger: death, then: [{do: [lose]}]}]", True),
+            ("templates.bow.abilities=[{trigger: kill, do: [win]}]", True),
+            ("templates.bow.abilities=[{trigger: kill, do: [lose]}]", False),
+            ("lose={if: {at_least: [state.cleared, 1]}}", False),
+        ):
+            with self.subTest(edit):
+                report = self.answer("playtest", "loop.yaml", "--bot", "greedy", "--games", "2", "--set", edit)
+                level = report["levels"]["loop"]
+                self.assertEqual((level["endless"], level["win_rate"]["estimate"]), (not can_be_won, int(can_be_won)))
 
     def test_a_summons_damage_goes_to_its_summoner(self):
         caller = "  caller: {tower: {cost: 10}, abilities: [{trigger: spawn, do: [{summon: imp}]}]}\n"

@@ -44,7 +44,6 @@ static bool mission_is_open(const Progress *progress, const Mission *mission, in
     const Campaign *campaign = progress->game->campaign;
     const MissionResult *result = &progress->results[mission - campaign->missions.items];
     if (result->won) return true;
-    if (mission->follows && result != progress->results && !result[-1].won) return false;
     for (uint32_t i = 0; i < mission->after.count; i++)
         if (!progress->results[campaign->mission_of[mission->after.items[i]->index]].won) return false;
     return earned >= mission->stars;

@@ -12,7 +12,7 @@ typedef struct Mission {
     const Definition *level;
     int32_t stars;     // earned in all, spent or not, before it opens
     Definitions after; // levels to win first
-    bool follows;      // `after` was left out, so it comes after the one before it
+    bool follows;      // `after` was left out, so campaign_bake fills it in
 } Mission;
 
 typedef struct UpgradeRank {
@@ -35,6 +35,8 @@ typedef struct Campaign {
 } Campaign;
 
 extern const Shape campaign_shape;
+
+void campaign_bake(const Game *game, Loader *loader); // after the ruleset's, which finds the endless levels
 
 const Definition *campaign_difficulty(const Campaign *campaign, const char *id); // NULL if it has no such one
 

@@ -11,7 +11,8 @@ static const Field mission_fields[] = {
     {"level", FIELD_REF, AT(Mission, level), "The level.", .flags = FIELD_REQUIRED, .section = "levels"},
     {"stars", FIELD_INT, AT(Mission, stars), "Stars that must have been earned, spent or not, before it opens.",
      .max = STAR_LIMIT},
-    {"after", FIELD_LIST, AT(Mission, after), "Earlier levels to win first. Left out, it is the one before.",
+    {"after", FIELD_LIST, AT(Mission, after),
+     "Earlier levels to win first. Left out, it is the last one before it that is not endless.",
      ITEMS(const Definition *, FIELD_REF, .section = "levels")},
 };
 
@@ -105,3 +106,18 @@ static const Field campaign_fields[] = {
 
 const Shape campaign_shape = {"campaign", "Levels that stars unlock, difficulties, and a shop.",
                               SHAPE_OF(Campaign, campaign_fields), .finish = finish_campaign};
+
+void campaign_bake(const Game *game, Loader *loader) {
+    const Json *written = json_get(json_get(loader->root, "campaign"), "levels");
+    Definitions latest = {0};
+    for (uint32_t i = 0; i < game->campaign->missions.count; i++) {
+        Mission *mission = (Mission *)&game->campaign->missions.items[i];
+        if (mission->follows) mission->after = latest;
+        EACH(const Definition *const, earlier, mission->after)
+            if (level_is_endless(game, *earlier))
+                problem_warning(loader->problems, json_get(json_item(written, i), "after"), "unreachable",
+                                "\"%.200s\" never opens, since \"%.200s\" is endless and cannot be won",
+                                mission->level->id, (*earlier)->id);
+        if (!level_is_endless(game, mission->level)) latest = (Definitions){&mission->level, 1};
+    }
+}

@@ -3,6 +3,7 @@
 
 #include "base/loader_inherit.h"
 #include "engine/api/api.h"
+#include "engine/campaign/campaign.h"
 #include "engine/packs/edits.h"
 #include "engine/packs/host.h"
 #include "engine/packs/pack.h"
@@ -156,6 +157,7 @@ static bool bake_game(Game *game, Loader *loader, const Shape *shape, RunRuleset
     if (ok) game->ruleset->bake(game, loader);
     if (ok && game->runs.count && loader->problems->errors == errors && !game->arena.failed && !loader->scratch->failed)
         ok = runs_bake(game, runs, loader);
+    if (ok && game->campaign) campaign_bake(game, loader);
     loader->scope = NULL;
     ok = ok && loader->problems->errors == errors && !game->arena.failed && game_bake_weights(game, loader);
     // A refused command changes nothing, so content cannot react to one.

@@ -69,7 +69,7 @@ typedef struct RunState {
     ARRAY(Word) spent;                // the rewards that are offered `once` and have been taken
     ARRAY(const Definition *) fought; // levels, the present one included
     ARRAY(GainPlace) gain_places;
-    int64_t battle_began;             // State.time is this plus the battle's own
+    int64_t battle_began; // State.time is this plus the battle's own
 } RunState;
 
 static inline RunState *run_of(State *state) {

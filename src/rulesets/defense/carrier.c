@@ -47,6 +47,7 @@ static const char *arsenal_member_fault(const Definition *definition) {
 static const char *arsenal_level_fault(const Definition *definition) {
     const DefenseLevel *level = (const DefenseLevel *)definition;
     if (level->seats > 1 || level->by_seat.count) return "it has several seats, or `by_seat`";
+    if (level->is_endless) return "it is endless, and a run goes on only after a victory";
     const bool fits = level->towers.count <= OWN_ARSENAL_LIMIT && level->spells.count <= OWN_ARSENAL_LIMIT;
     return fits ? NULL : "it has more than 256 towers or spells";
 }

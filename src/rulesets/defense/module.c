@@ -199,6 +199,10 @@ static const char *const defense_optional_fields[] = {
 };
 // clang-format on
 
+static bool defense_level_is_endless(const Definition *level) {
+    return ((const DefenseLevel *)level)->is_endless;
+}
+
 const Ruleset defense_ruleset = {
     .name = "defense",
     .revision = RULES_REVISION,
@@ -222,6 +226,7 @@ const Ruleset defense_ruleset = {
     .list_legal = battle_list_legal,
     .advance = battle_advance,
     .score = battle_score,
+    .is_endless = defense_level_is_endless,
     .describe = battle_describe,
     .optional_fields = defense_optional_fields,
     .list_entities = battle_list_entities,

@@ -208,10 +208,8 @@ static bool play_battles(CampaignRun *play) {
 // Of the levels to win before this one, one that is not won and is endless, or is not endless; or NULL.
 static const Definition *unwon_before(const CampaignRun *play, uint32_t index, bool endless) {
     const Mission *mission = &play->campaign->missions.items[index];
-    uint32_t count = mission->follows ? index > 0 : mission->after.count;
-    for (uint32_t place = 0; place < count; place++) {
-        uint32_t earlier =
-            mission->follows ? index - 1 : play->campaign->mission_of[mission->after.items[place]->index];
+    EACH(const Definition *const, level, mission->after) {
+        const uint32_t earlier = play->campaign->mission_of[(*level)->index];
         if (!play->progress->results[earlier].won && play->tries[earlier].endless == endless)
             return play->campaign->missions.items[earlier].level;
     }

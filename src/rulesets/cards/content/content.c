@@ -2,7 +2,8 @@
 #include "rulesets/cards/content/content.h"
 
 const char *const card_type_names[] = {"character", "artifact", "spell", "secret", "equipment", "hero", NULL};
-const char *const card_zone_names[] = {"deck", "hand", "board", "equipped", "secrets", "discard", "hero", "market", "playing", "seat", NULL};
+const char *const card_zone_names[] = {"deck", "hand",   "board",   "equipped", "secrets", "discard",
+                                       "hero", "market", "playing", "seat",     NULL};
 
 const char *const card_seat_names[SEAT_LIMIT + 1] = {"seat0", "seat1", "seat2", "seat3", NULL};
 

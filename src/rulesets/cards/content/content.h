@@ -336,8 +336,8 @@ extern const Codec card_cost_codec, ability_cost_codec, deck_entries_codec, zone
 
 extern const Codec stored_zone_codec;
 #define STORED_ZONE FIELD_CUSTOM, .codec = &stored_zone_codec // a uint8_t in a state
-#define CARD_ZONE FIELD_CUSTOM, .codec = &zone_codec      // a CardZone, built in or declared
-#define CARD_ZONES FIELD_CUSTOM, .codec = &zone_set_codec // a uint32_t with a bit for each
+#define CARD_ZONE FIELD_CUSTOM, .codec = &zone_codec          // a CardZone, built in or declared
+#define CARD_ZONES FIELD_CUSTOM, .codec = &zone_set_codec     // a uint32_t with a bit for each
 
 static inline const DeclaredZone *declared_zone(const CardGame *game, CardZone zone) {
     return zone < ZONE_FIRST_DECLARED ? NULL : section_at(&game->zones, zone - ZONE_FIRST_DECLARED);

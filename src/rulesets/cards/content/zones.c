@@ -1,4 +1,5 @@
 // Declared zones, starting piles, the market and phases, as content.
+#include "ability/terms.h"
 #include "rulesets/cards/content/content.h"
 
 enum { DECLARED_ZONE_LIMIT = ZONE_COUNT - ZONE_FIRST_DECLARED };
@@ -86,8 +87,11 @@ static void write_stored_zone(JsonWriter *writer, const char *key, const Words *
     json_write_string(writer, key, card_zone_name((const CardGame *)game_of_words(words), *(const uint8_t *)slot));
 }
 
-const Codec stored_zone_codec = {.load = load_stored_zone, .hash = hash_stored_zone, .write = write_stored_zone,
-                                 .is_initial = zone_is_initial, .hashes_initial = true};
+const Codec stored_zone_codec = {.load = load_stored_zone,
+                                 .hash = hash_stored_zone,
+                                 .write = write_stored_zone,
+                                 .is_initial = zone_is_initial,
+                                 .hashes_initial = true};
 
 static const char *const zone_sight_names[] = {"all", "owner", "none", NULL};
 
@@ -187,6 +191,17 @@ static bool game_has_prices(const CardGame *game) {
     return cost_is_given(&game->rules.market.cost);
 }
 
+static void check_closing_board(const CardGame *game, Loader *loader, const Json *written) {
+    if (game->rules.rows > 1 || game->rules.movement)
+        problem_error(loader->problems, written, "conflict", "a board that closes up has one row, and no `movement`");
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        EACH_EFFECT(effect, (*ability)->effects, NULL)
+        if (phrase_is(effect, "move"))
+            problem_warning(loader->problems, effect->source, "conflict",
+                            "`move` does nothing on a board that closes up");
+    }
+}
+
 void card_zones_bake(CardGame *game, Loader *loader) {
     const Json *rules = json_get(loader->root, "rules");
     game->shared_zones = game->sale_zones = BIT(ZONE_MARKET);
@@ -205,7 +220,5 @@ void card_zones_bake(CardGame *game, Loader *loader) {
     if (game->rules.phases.count > PHASE_LIMIT)
         problem_error(loader->problems, json_get(rules, "phases"), "limit", "a turn has %d phases at most",
                       PHASE_LIMIT);
-    if (game->rules.close_up && (game->rules.rows > 1 || game->rules.movement))
-        problem_error(loader->problems, json_get(rules, "close_up"), "conflict",
-                      "a board that closes up has one row, and no `movement`");
+    if (game->rules.close_up) check_closing_board(game, loader, json_get(rules, "close_up"));
 }

@@ -87,9 +87,8 @@ static void prepare(Analyser *analyser) {
                             BIT(EVENT_SPELL_CAST) | BIT(EVENT_SPAWNED) | BIT(EVENT_TOWER_SOLD) | BIT(EVENT_DISPLACED) |
                             BIT(EVENT_TIER_BOUGHT);
     analyser->wants_seconds = level_may_have_control(&plan, (const DefenseGame *)analyser->game);
-    analyser->endless = level->repeat_from != 0;
     analyser->ceilings.measures[MEASURE_STARS] = MOST_STARS;
-    analyser->ceilings.measures[MEASURE_WAVE] = analyser->endless ? 0 : level->waves.count;
+    analyser->ceilings.measures[MEASURE_WAVE] = level->repeat_from ? 0 : level->waves.count;
 }
 
 static WaveAmounts *wave_notes(const DefensePlan *plan, const void *notes) {

@@ -174,7 +174,7 @@ static void judge_difficulty(const DefenseResults *results) {
         report_finding(results->report, "no_lives_lost", NULL, results->tally->first_seed, "no game loses a life");
         cite_never(results);
     }
-    if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || results->plan->level->repeat_from) return;
+    if (totals->outcomes[SAND_VICTORY] || !totals->outcomes[SAND_DEFEAT] || results->plan->level->is_endless) return;
     uint32_t worst = 0;
     for (uint32_t place = 0; place < results->wave_count; place++)
         if (results->waves[place].defeats > results->waves[worst].defeats) worst = place;

@@ -488,6 +488,7 @@ typedef struct DefenseLevel {
     Section paths;
     LIST(Wave) waves;
     int32_t repeat_from;
+    bool is_endless; // baked: its waves repeat, and nothing else wins it
     CounterValues stats;
     Abilities abilities;
 } DefenseLevel;
@@ -537,6 +538,7 @@ void tower_bake(Loader *loader, const Template *template);
 void tower_readings_bake(Loader *loader, const DefenseGame *game);
 void template_check(Loader *loader, const Template *template);
 void combat_check(Loader *loader, const DefenseGame *game); // whether its attacks and motions can do what they say
+void levels_bake_endless(Loader *loader, DefenseGame *game);
 void owners_check(Loader *loader, const DefenseGame *game); // whether each can use its abilities and parts
 // Reports a template that is named where another kind is needed.
 bool template_expect(Loader *loader, const Template *template, uint32_t roles, const Json *at, const char *needed);

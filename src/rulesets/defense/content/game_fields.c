@@ -110,6 +110,7 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->templates.count; i++) tower_bake(loader, section_at(&game->templates, i));
     tower_readings_bake(loader, game);
     for (uint32_t i = 0; i < game->levels.count; i++) level_bake(loader, game, section_at(&game->levels, i));
+    levels_bake_endless(loader, game);
     owners_check(loader, game);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) {
         const Status *status = section_at(&game->base.statuses, i);
