@@ -38,6 +38,8 @@ EXACT_FLOATS = """
 /* Only the blocks use floats. A fused multiply-add would round them differently. */
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC optimize("fp-contract=off")
+/* GCC 12 can drop the last stores to a large struct that is then returned by value. */
+#pragma GCC optimize("no-dse")
 #elif defined(_MSC_VER) && !defined(__clang__)
 #pragma fp_contract(off)
 #else
