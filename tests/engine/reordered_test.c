@@ -41,16 +41,17 @@ static void a_card_stays_in_its_zone(void **context) {
     assert_migrated_state_has(&edit, (const char *const[]){"{'do': 'play', 'entity': 'rune'}", NULL}, "'zone':'altar'");
 }
 
-#define SQUAD                                                                                                        \
-    "{format: 1, ruleset: tactics, templates: {rat: {health: 1, actor: {initiative: 1}},"                            \
-    " knight: {health: 5, actor: {initiative: 5}, stats: {fame: 0, luck: 0, scars: 0},"                                         \
-    "  abilities: [{id: slay, trigger: activate, target: chosen, do: [destroy]},"                                    \
-    "   {trigger: go, do: [{add: {fame: 7, scars: 2}}]}]}},"                                                         \
-    " levels: {den: {grid: {rows: ['..']},"                                                                          \
-    "  units: [{template: knight, seat: 0, at: [0, 0]}, {template: rat, seat: 1, at: [1, 0]}]}},"                    \
+#define SQUAD                                                                                     \
+    "{format: 1, ruleset: tactics, templates: {rat: {health: 1, actor: {initiative: 1}},"         \
+    " knight: {health: 5, actor: {initiative: 5}, stats: {fame: 0, luck: 0, scars: 0},"           \
+    "  abilities: [{id: slay, trigger: activate, target: chosen, do: [destroy]},"                 \
+    "   {trigger: go, do: [{add: {fame: 7, scars: 2}}]}]}},"                                      \
+    " levels: {den: {grid: {rows: ['..']},"                                                       \
+    "  units: [{template: knight, seat: 0, at: [0, 0]}, {template: rat, seat: 1, at: [1, 0]}]}}," \
     " stops: {fight: {battle: den}}, runs: {only: {start: {add: [knight]}, carry: [%s], floors: [fight, fight]}}}"
 
-static const char *const first_fight[] = {"{'do': 'travel'}", "{'do': 'use', 'ability': 'slay', 'target': 'rat'}", NULL};
+static const char *const first_fight[] = {"{'do': 'travel'}", "{'do': 'use', 'ability': 'slay', 'target': 'rat'}",
+                                          NULL};
 
 static void a_unit_keeps_each_stat_that_it_gained(void **context) {
     (void)context;

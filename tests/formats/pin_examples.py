@@ -6,17 +6,15 @@ from pathlib import Path
 import played
 import surface
 
-SOURCES = [
-    *(Path("examples", name) for name in ("lanes", "maze", "cards", "market", "tactics")),
-    *(Path("tests/games", name) for name in ("defense_medley.yaml", "card_medley.yaml", "tactics_tangle.yaml")),
-]
+EXAMPLES = ("lanes", "maze", "pop", "lawn", "cards", "market", "climb", "tactics", "skirmish")
+SOURCES = [*(Path("examples", name) for name in EXAMPLES), *sorted(Path("tests/games").glob("*_*.yaml"))]
 TICK_LIMIT = 30000  # ends an endless level
 
 
 def play(game, level, spec):
     """The recording of a whole game."""
     state = game.start(level, 1, events=False, record=True)
-    bots = [game.bot(spec, 1) for _ in range(1 if game.tick_rate else 2)]
+    bots = [game.bot(spec, 1) for _ in state.describe()["results"]]
     for _ in range(TICK_LIMIT):
         for seat, bot in enumerate(bots):
             if state.outcome() == "playing" and (command := bot.choose(state, seat)):
@@ -40,7 +38,7 @@ def write_examples(library, folder):
         pack = surface.output_of(surface.PROGRAM, "bake", source)
         (folder / f"{source.stem}.json").write_text(pack, encoding="utf-8")
         game = library.Game(pack.encode())
-        for level in json.loads(pack)["levels"]:
+        for level in (level["id"] for level in game.info["levels"]):
             for spec in ("greedy", "random"):
                 name, recording = f"{source.stem}.{level}.{spec}", play(game, level, spec)
                 (folder / f"{name}.recording").write_bytes(recording)
