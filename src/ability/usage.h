@@ -75,6 +75,7 @@ typedef struct UsageRules {
     SubjectKinds not_entities;    // they can have no status
     SubjectKinds never_commanded; // `activate` never fires on them
     Needs commands_need;          // of its owner, for `activate` to fire
+    const char *damage_bonus;     // a counter that can add to the effect `damage`, so that 0 of it may do something
     // `section` is such as "templates". One that others inherit from may be incomplete by itself.
     AbilityOwner (*owner)(const char *section, const Definition *definition, bool is_a_base);
     // What is given inside an ability, from what its owner, its trigger and any ability before it give. With a NULL

@@ -151,6 +151,9 @@ IDLE = [
     ("cards", "cub", "trigger: play, target: bearer, do: [destroy]", ".target", "needs equipment"),
     ("cards", "cub", "trigger: after_damage, do: [cancel]", ".do[0]", "use a `before_` trigger"),
     ("cards", "cub", "trigger: after_attack, do: [cancel]", ".do[0]", "use a `before_` trigger"),
+    ("cards", "cub", "trigger: {event: played}, do: [cancel]", ".do[0]", "use a `before_` trigger"),
+    ("cards", "cub", "trigger: before_attack, do: [{scale: 2}]", ".do[0]", "needs a card, damage or healing"),
+    ("cards", "cub", "trigger: before_damage, do: [redirect]", ".do[0]", "needs a card or an attack"),
     ("cards", "cub", "trigger: play, do: [{draw: 0}]", ".do[0]", "`draw` is given 0"),
     ("cards", "cub", "trigger: ongoing, do: [{add: {attack: 0.3}}]", "", "an aura carries no fraction"),
     ("cards", "cub", "trigger: play, do: [{mana: 0}]", ".do[0]", "`mana` is given 0"),
@@ -177,6 +180,7 @@ IDLE = [
 WORKING = [
     ("defense", "rat", "trigger: every, do: [{teleport: 0}, {damage: {execute: true}}]"),
     ("cards", "cub", "trigger: before_damage, do: [{scale: 0}]"),
+    ("cards", "cub", "trigger: {event: attack_declared}, do: [cancel]"),
     ("cards", "cub", "trigger: play, target: opponent, do: [discard]"),
     ("defense", "gun", "trigger: every, do: [{damage: {amount: 1, radius: 2}}]"),
     ("defense", "gun", "trigger: hit, if: [{below: [target.health, 3]}], target: victim, do: [destroy]"),
@@ -234,6 +238,10 @@ class Usage(ProgramTest):
         for ruleset, owner, ability in WORKING:
             with self.subTest(ruleset=ruleset, ability=ability):
                 self.assertEqual(self.about_ability(ruleset, owner, ability), [])
+
+    def test_a_spell_of_no_damage_may_be_raised_by_spell_damage(self):
+        spell = "templates.zap.abilities=[{trigger: play, target: opponent, do: [{damage: 0}]}]"
+        self.assertEqual(self.warnings("cards", spell, "templates.cub.stats={spell_damage: 1}"), [])
 
     def test_words_outside_abilities(self):
         for ruleset, edit, place, cause in (

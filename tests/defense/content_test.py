@@ -2,7 +2,7 @@
 
 import unittest
 
-from program import run, small_game
+from program import merge_patch, run, small_game
 
 
 def level(**fields):
@@ -21,11 +21,16 @@ def archer(**fields):
     return {"templates": {"archer": fields}}
 
 
+def foe(**fields):
+    return {"templates": {"foe": fields}}
+
+
 def counting(inner):
     return {"above": [{"count": {"target": "all", "where": [inner]}}, 0]}
 
 
 WAVE_OF_FOES = level(waves=[{"groups": [{"spawns": ["foe"]}]}])
+MAGIC = {"kind": "magical", "amount": 1}
 
 
 class Mistakes(unittest.TestCase):
@@ -188,6 +193,65 @@ class Mistakes(unittest.TestCase):
                 done = run("check", small_game(patch))
                 self.assertEqual(done.returncode, 0, done.stderr)
                 self.assertEqual(done.stderr.count("until then this pays without end"), warnings)
+
+    def warns(self, message, faulty, *mends):
+        """The fault gets that warning, and with any one of the mends the game has none."""
+        playable = merge_patch(WAVE_OF_FOES, level(towers=["archer"], slots=[[1, 1]])) | foe(motion=1)
+        game = merge_patch(small_game(playable), faulty)
+        self.assertRegex(run("check", game).stderr, f"warning: .*{message}")
+        for mend in mends:
+            self.assertEqual(run("check", merge_patch(game, mend)).stderr, "", mend)
+
+    def test_an_enemy_that_nothing_in_its_level_can_hurt(self):
+        flak = {"tower": {}, "ranged": {"range": 3, "damage": 1}}
+        zap = {"trigger": "ready", "target": {"near": 3}, "do": [{"damage": 1}]}
+        self.warns(
+            'nothing in "field" can hurt "foe": no attack there has `flying`',
+            merge_patch(foe(flying=True), archer(ranged={"targets": ["ground"]})),
+            {"templates": {"flak": flak, "archer": {"tower": {"upgrades": ["flak"]}}}},
+            archer(abilities=[zap]),
+            foe(bounty={"lives": 0}),
+        )
+        self.warns("`immune` to every attack", foe(immune=["physical"]), archer(ranged={"damage": MAGIC}))
+
+    def test_an_enemy_that_a_wall_stops_for_good(self):
+        self.warns(
+            '"foe" has no attack, so the tower "archer" on its path stops it for good',
+            archer(health=5) | level(slots=[[1, 0]]),
+            foe(melee={"damage": 1}),
+            foe(blocking={"capacity": 0}),
+            foe(flying=True),
+            level(slots=[[1, 2]]),
+        )
+
+    def test_a_tower_with_no_use_in_its_level(self):
+        self.warns("nowhere to build", level(slots=None))
+        self.warns('no path is in the `range` of "archer"', level(slots=[[1, 3.1]]), level(slots=[[1, 9], [1, 2]]))
+        areas = level(slots=None, areas=[{"points": [[0, -3], [9, 3]]}])
+        self.warns("`ground` counts only in a level with `areas`", archer(tower={"ground": ["land"]}), areas)
+        self.warns("`size` counts only in a level with a `grid`", archer(tower={"size": [2, 2]}))
+
+    def test_a_tier_that_changes_nothing(self):
+        def tier(stat):
+            return archer(stats={"arrows": 1}, tower={"paths": {"more": [{"modify": [{"stat": stat, "add": 1}]}]}})
+
+        self.warns('nothing reads the counter "arrows"', tier("arrows"), archer(ranged={"count": "arrows"}))
+        self.warns("a tower does not move", tier("speed"))
+        self.warns("the tower has no `health`", tier("max_health"), archer(health=5))
+
+    def test_an_attack_that_hurts_nothing(self):
+        mark = {"trigger": "hit", "do": [{"gain": 1}]}
+        self.warns(
+            "a `damage` of 0",
+            archer(ranged={"damage": 0}, abilities=[{"trigger": "spawn", "do": [{"gain": 1}]}]),
+            archer(abilities=[mark]),
+            {"statuses": {"greedy": {"abilities": [mark]}}},
+            level(abilities=[mark | {"trigger": {"event": "damaged"}}]),
+        )
+        self.warns("an attack with no `damage`", archer(ranged={"damage": None}))
+        splash = archer(ranged={"damage": {"radius": 1}})
+        self.warns("only a splash has an `edge`", archer(ranged={"damage": {"amount": 1, "edge": 0.5}}), splash)
+        self.warns("only a splash has an `edge`", ability(do=[{"damage": {"amount": 1, "edge": 0.5}}]))
 
     def test_an_enemy_may_be_meant_to_stand_still(self):
         templates = {"post": {"motion": 0}, "foe": {"base": "post"}}

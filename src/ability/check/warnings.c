@@ -140,9 +140,14 @@ static bool effect_amounts_are_zero(const Phrase *effect) {
     return true;
 }
 
+static bool may_get_a_bonus(const UsageCheck *check, const Phrase *effect) {
+    const char *bonus = check->rules->damage_bonus;
+    return bonus && phrase_is(effect, "damage") && words_find(check->loader->words, bonus);
+}
+
 void warn_of_empty_argument(const WordSite *site, const Phrase *effect) {
     const Field *field = effect->term->argument;
-    if (!field) return;
+    if (!field || may_get_a_bonus(site->check, effect)) return;
     const bool is_empty = argument_is_empty(field, effect->argument);
     if (!(is_empty || effect_amounts_are_zero(effect)) || !site_may_warn(site, effect->source)) return;
     problem_warning(site_problems(site), effect->source, "unused", "`%s` is given %s", effect->term->name,

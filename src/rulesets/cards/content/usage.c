@@ -18,6 +18,10 @@ static const NeedWording card_need_wordings[] = {
     {CARD_NEEDS_SLOT, "its own card's slot on the board to measure from"},
     {CARD_NEEDS_BEARER, "equipment to be worn"},
     {CARD_NEEDS_PENDING, "something that has yet to take effect", "use a `before_` trigger, such as `before_play`"},
+    {CARD_NEEDS_PENDING_AMOUNT, "a card, damage or healing that has yet to take effect",
+     "use a `before_` trigger: `before_play`, `before_damage` or `before_heal`"},
+    {CARD_NEEDS_PENDING_TARGET, "a card or an attack that has yet to take effect",
+     "use a `before_` trigger: `before_play`, `before_attack` or `before_defend`"},
 };
 
 static AbilityOwner card_template_as_owner(const CardTemplate *template) {
@@ -38,18 +42,34 @@ static AbilityOwner card_ability_owner(const char *section, const Definition *de
     return card_template_as_owner((const CardTemplate *)definition);
 }
 
+// Most events can come of a `before_` ability, while what set that off still waits.
+static Needs pending_at_event(Word event) {
+    switch (event) {
+    case CARD_EVENT_ATTACK_DECLARED: return CARD_GIVES_PENDING_ATTACK;
+    case CARD_EVENT_PLAYED:
+    case CARD_EVENT_USED:
+    case CARD_EVENT_BOUGHT:
+    case CARD_EVENT_ATTACK_RESOLVED:
+    case CARD_EVENT_CANCELLED:
+    case CARD_EVENT_TURN_STARTED:
+    case CARD_EVENT_TURN_ENDED: return 0;
+    default: return CARD_GIVES_PENDING_PLAY;
+    }
+}
+
 static Needs card_given_inside(const Ability *ability, Needs given) {
     if (!ability) return given;
     const int32_t trigger = ability_trigger(ability);
     if (trigger == CARD_TRIGGER_DEATH) given &= ~(Needs)CARD_NEEDS_SLOT; // it has left the board by then
-    if (trigger == TRIGGER_EVENT) given |= CARD_NEEDS_PENDING;
+    if (trigger == TRIGGER_EVENT) given |= pending_at_event(*(const Word *)ability->trigger.argument);
     return trigger == CARD_TRIGGER_ONGOING ? given : given | NEEDS_TRIGGERER;
 }
 
 const UsageRules card_usage = {.kinds = LIST_OF(card_subject_kinds),
                                .needs = LIST_OF(card_need_wordings),
                                .owner = card_ability_owner,
-                               .inside = card_given_inside};
+                               .inside = card_given_inside,
+                               .damage_bonus = "spell_damage"};
 
 void card_zone_usage(Usage *usage, const void *argument) {
     const uint32_t zones = *(const uint32_t *)argument;

@@ -29,7 +29,13 @@ enum {
 enum {
     CARD_NEEDS_SLOT = FIRST_RULESET_NEED, // of its owner
     CARD_NEEDS_BEARER = FIRST_RULESET_NEED << 1,
-    CARD_NEEDS_PENDING = FIRST_RULESET_NEED << 2, // an attack, a card or damage that has yet to take effect
+    CARD_NEEDS_PENDING = FIRST_RULESET_NEED << 2,        // an attack, a card or damage that has yet to take effect
+    CARD_NEEDS_PENDING_AMOUNT = FIRST_RULESET_NEED << 3, // such a card, damage or healing
+    CARD_NEEDS_PENDING_TARGET = FIRST_RULESET_NEED << 4, // such a card or attack
+
+    CARD_GIVES_PENDING_ATTACK = CARD_NEEDS_PENDING | CARD_NEEDS_PENDING_TARGET,
+    CARD_GIVES_PENDING_AMOUNT = CARD_NEEDS_PENDING | CARD_NEEDS_PENDING_AMOUNT,
+    CARD_GIVES_PENDING_PLAY = CARD_GIVES_PENDING_ATTACK | CARD_GIVES_PENDING_AMOUNT,
 };
 
 extern const UsageRules card_usage;

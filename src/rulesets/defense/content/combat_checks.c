@@ -4,6 +4,7 @@
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/units/stats.h"
+#include "rulesets/defense/words.h"
 
 // Warns at a field of `source`, if it is written there.
 static void warn_if_written(Loader *loader, const Json *source, const char *key, const char *message) {
@@ -21,14 +22,40 @@ static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json
                         "`windup` is longer than `cooldown`, so it is cut short when the next attack is due");
 }
 
-// Nothing that the template has could act on a hit, or add to it.
+// A hit of 0 still sets off `hit` abilities and the event `damaged`.
+static bool hit_may_be_heard(const AbilityGame *game, const Template *template) {
+    if (abilities_have(&template->abilities, DEFENSE_TRIGGER_HIT) || game->base.hooks.count) return true;
+    for (uint32_t i = 0; i < game->statuses.count; i++)
+        if (abilities_have(&((const Status *)section_at(&game->statuses, i))->abilities, DEFENSE_TRIGGER_HIT))
+            return true;
+    EACH(const Ability *const, ability, game->all_abilities)
+        if (ability_hears(*ability, EVENT_DAMAGED) || ability_hears(*ability, EVENT_ATTACK_STARTED)) return true;
+    return false;
+}
+
+// A projectile deals at least 1.
 static void warn_of_harmless_attack(Loader *loader, const Template *template, const Attack *attack,
                                     const Json *source) {
-    if (attack->on_hit.count || attack->projectile || template->abilities.count) return;
     const Damage *damage = &attack->damage;
-    if (damage->is_constant && !damage->values.max && !damage->execute && !damage->despawn &&
-        !stat_is_named(loader, DEFENSE_STAT_DAMAGE))
+    if (attack->on_hit.count || attack->projectile || !damage->is_constant || damage->values.max || damage->execute ||
+        damage->despawn || stat_is_named(loader, DEFENSE_STAT_DAMAGE))
+        return;
+    const AbilityGame *game = loader->context;
+    if (!loader_spend(loader, source, (game->statuses.count + game->all_abilities.count) / 64) ||
+        hit_may_be_heard(game, template))
+        return;
+    if (json_gives(source, "damage"))
         warn_if_written(loader, source, "damage", "an attack with a `damage` of 0 and no `on_hit` hurts nothing");
+    else
+        problem_warning(loader->problems, source, "unused", "an attack with no `damage` and no `on_hit` hurts nothing");
+}
+
+static void warn_of_idle_damage_fields(Loader *loader, const Damage *damage, const Json *source) {
+    if (!expression_is_given(&damage->radius)) {
+        warn_if_written(loader, source, "edge", "only a splash has an `edge`; give it a `radius`");
+        warn_if_written(loader, source, "falloff", "only a splash has a `falloff`; give it a `radius`");
+    }
+    if (!damage->non_lethal) warn_if_written(loader, source, "survival_health", "this needs `non_lethal: true`");
 }
 
 static void warn_of_idle_volley(Loader *loader, const Attack *attack, const Json *source) {
@@ -57,6 +84,7 @@ static void warn_of_idle_ranged(Loader *loader, const Template *template, const 
     if (!attack->range && !stat_is_named(loader, DEFENSE_STAT_RANGE))
         warn_if_written(loader, source, "range", "with a `range` of 0 it can aim at nothing");
     warn_of_harmless_attack(loader, template, attack, source);
+    warn_of_idle_damage_fields(loader, &attack->damage, json_get(source, "damage"));
     if (!attack->targets) warn_if_written(loader, source, "targets", "`targets` is empty, so it can aim at nothing");
     warn_of_long_windup(loader, attack, source);
     warn_of_idle_volley(loader, attack, source);
@@ -68,6 +96,7 @@ static void warn_of_idle_melee(Loader *loader, const Template *template, const J
     else if (template->soldier && !template->soldier->blocks)
         problem_warning(loader->problems, source, "unused", "a soldier with `blocks: false` is never in a melee");
     warn_of_harmless_attack(loader, template, template->melee, source);
+    warn_of_idle_damage_fields(loader, &template->melee->damage, json_get(source, "damage"));
     warn_of_long_windup(loader, template->melee, source);
 }
 
@@ -145,6 +174,9 @@ void combat_check(Loader *loader, const DefenseGame *game) {
     EACH(const Ability *const, ability, game->base.all_abilities) {
         if (!game->has_tower_health) warn_of_harm_to_towers(loader, *ability);
         warn_of_idle_overflow(loader, *ability);
+        EACH_EFFECT(effect, (*ability)->effects, NULL)
+        if (phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE)
+            warn_of_idle_damage_fields(loader, effect->argument, json_get(effect->source, "damage"));
     }
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const DefenseLevel *level = section_at(&game->levels, i);

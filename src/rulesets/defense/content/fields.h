@@ -27,6 +27,15 @@ void areas_bake(Loader *loader, DefenseLevel *level);       // after the waves
 void sites_bake(Loader *loader, DefenseLevel *level);       // after the areas
 void shop_check(Loader *loader, const DefenseLevel *level);
 
+void levels_check(Loader *loader, const DefenseGame *game); // after every level is baked
+void tiers_check(Loader *loader, const DefenseGame *game);  // before abilities_finish
+
+// Where a tier is written. A path may be just the list of its tiers.
+static inline const Json *tier_source(const UpgradePath *path, uint32_t index) {
+    const Json *listed = json_get(path->definition.source, "tiers");
+    return json_item(listed ? listed : path->definition.source, index);
+}
+
 static inline bool json_gives(const Json *object, const char *key) {
     return json_get(object, key) && !json_is(json_get(object, key), JSON_NULL);
 }

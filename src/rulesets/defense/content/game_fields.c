@@ -104,6 +104,7 @@ static void intern_all(Loader *loader, const char *const *names, Word *words) {
 void defense_bake(Game *base, Loader *loader) {
     DefenseGame *game = (DefenseGame *)base;
     base->tick_rate = game->rules.tick_rate;
+    tiers_check(loader, game);
     abilities_finish(&game->base, loader);
     for (uint32_t i = 0; i < game->terrain.count; i++) symbol_check(loader, section_at(&game->terrain, i));
     for (uint32_t i = 0; i < game->templates.count; i++) template_check(loader, section_at(&game->templates, i));
@@ -112,6 +113,7 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->levels.count; i++) level_bake(loader, game, section_at(&game->levels, i));
     levels_bake_endless(loader, game);
     owners_check(loader, game);
+    levels_check(loader, game);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) {
         const Status *status = section_at(&game->base.statuses, i);
         game->statuses_listen |= abilities_have(&status->abilities, TRIGGER_EVENT);

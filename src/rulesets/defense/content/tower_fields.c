@@ -162,10 +162,9 @@ static void report_unknown_path(Loader *loader, const TowerReading *reading, con
 }
 
 static void warn_of_idle_tiers(Loader *loader, const UpgradePath *path) {
-    const Json *written = json_get(path->definition.source, "tiers");
     for (uint32_t i = 0; i < path->tiers.count; i++)
         if (!path->tiers.items[i].modify.count)
-            problem_warning(loader->problems, json_item(written ? written : path->definition.source, i), "unused",
+            problem_warning(loader->problems, tier_source(path, i), "unused",
                             "this tier does nothing: it has no `modify`, and nothing reads {tier: %s}",
                             path->definition.id);
 }
