@@ -78,3 +78,30 @@ const Json *pack_from_value(Sources *sources, const Json *game) {
     const char *path = sources_path(sources, game);
     return path ? read_game(sources, path, game) : NULL;
 }
+
+// Those of that stem, or all with NULL.
+static void add_documents(const char *folder, const char *stem, FolderListing *found) {
+    FolderListing listing;
+    folder_list(folder, &listing);
+    EACH(const Text, path, listing.paths) {
+        const char *name = path_name(*path);
+        if (!path_names_document(name) ||
+            (stem && (strncmp(name, stem, strlen(stem)) != 0 || strrchr(name, '.') != name + strlen(stem))))
+            continue;
+        const char *kept = arena_text(&found->arena, *path, strlen(*path));
+        const char **slot = kept ? array_push(NULL, &found->paths.raw, sizeof kept) : NULL;
+        if (slot) *slot = kept;
+        found->arena.failed |= !slot;
+    }
+    folder_listing_free(&listing);
+}
+
+void list_case_files(const char *folder, FolderListing *found) {
+    *found = (FolderListing){.paths.items = NULL};
+    Buffer tests = {0};
+    buffer_printf(&tests, "%s%stests", folder, *path_name(folder) ? "/" : "");
+    add_documents(folder, "cases", found);
+    add_documents(buffer_text(&tests), NULL, found);
+    found->arena.failed |= tests.failed;
+    buffer_free(&tests);
+}

@@ -1,6 +1,7 @@
 // A game's files to one pack: includes merged and maps expanded, so that the result needs no file.
 #ifndef SAND_AUTHOR_PACK_H
 #define SAND_AUTHOR_PACK_H
+#include "author/files.h"
 #include "author/sources.h"
 
 // Each returns NULL after reporting problems. The engine validates the result.
@@ -12,5 +13,7 @@ const Json *pack_read(Sources *sources, const char *game);
 const Json *pack_from_value(Sources *sources, const Json *game);
 
 bool pack_find_main_file(const char *game, Buffer *path); // the one that pack_read starts from; false if there is none
+// A game's cases.yaml, and then the documents in its tests/.
+void list_case_files(const char *folder, FolderListing *found);
 
 #endif

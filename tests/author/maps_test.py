@@ -255,6 +255,26 @@ class Properties(MapTest):
                 (unit,) = self.pack()["levels"]["one"]["units"]
                 self.assertEqual((unit.get("statuses"), unit["seat"]), (statuses, 1), value)
 
+    def test_an_enum_saved_as_a_number_is_read_by_the_project_file(self):
+        types = [
+            {"name": "Status", "values": ["wet", "lit", "sly"]},
+            {"name": "Statuses", "values": ["wet", "lit", "sly"], "valuesAsFlags": True},
+            {"name": "Kind", "values": ["orc", "goblin"]},
+        ]
+        (self.folder / "maps.tiled-project").write_text(json.dumps({"propertyTypes": types}))
+        for value, statuses in (
+            (("Status", 0), ["wet"]),
+            (("Statuses", 0), None),
+            (("Statuses", 0b101), ["wet", "sly"]),
+            ([("Status", 1), ("Statuses", 0b100)], ["lit", "sly"]),
+        ):
+            for _ in self.both([("unit", "", {"template": ("Kind", 1), "statuses": value})]):
+                (unit,) = self.pack()["levels"]["one"]["units"]
+                self.assertEqual((unit["template"], unit.get("statuses")), ("goblin", statuses), value)
+        for value in (("Status", 3), ("Statuses", 8), ("Unknown", 1)):
+            for _ in self.both([("goblin", "", {"statuses": value})]):
+                self.assertRegex(self.tool().stderr, "error.*saved as a number")
+
     def test_what_cannot_be_read_is_said(self):
         for properties, message in (
             ({"statuses": {"duration": 2}}, 'warning.*its "id" is not set'),

@@ -225,6 +225,68 @@ class EditsTest(StudioTest):
         state = self.save({"path": ["resources", "hay"], "rename": "oats"})
         self.assertEqual(state["document"]["templates"]["ox"]["abilities"][0]["do"], [{"set": {"owner.oats": 1}}])
 
+    def test_renaming_follows_an_id_into_case_files(self):
+        cases = (
+            "game: ../game.yaml\n"
+            "cases:\n"
+            "  - name: a rat\n"
+            "    with:\n"
+            "      templates:\n"
+            "        ID: {health: 3, bounty: null}\n"
+            "        hen: {base: ID, name: rat, abilities: [{trigger: death, do: [{summon: ID}]}]}\n"
+            "    script: [{do: call_wave}]\n"
+            "    ticks: 40\n"
+            "    expect: {entities: {ID: {health: 3}}, order: [{event: spawned, template: ID}]}\n"
+        )
+        foreign = cases.replace("../game.yaml", "../other.yaml").replace("ID", "rat")
+        files = {"tests/own.yaml": cases.replace("ID", "rat"), "tests/other.yaml": foreign, "other.yaml": COIN}
+        self.serve({"game.yaml": COIN} | files)
+        self.assertEqual(self.edit({"path": RAT_HEALTH[:2], "rename": "mouse"})["notices"], [])
+        self.assertEqual(self.read("game/tests/own.yaml"), cases.replace("ID", "mouse"))
+        self.assertEqual(self.read("game/tests/other.yaml"), foreign)
+        self.post("undo")
+        self.assertEqual(self.read("game/tests/own.yaml"), files["tests/own.yaml"])
+
+    def test_a_word_of_two_meanings_is_renamed_in_a_case_only_where_its_key_says_which(self):
+        cases = (
+            "game: game.yaml\n"
+            "cases:\n"
+            "  - expect: {order: [{other_template: ID},\n"
+            "                     {status: rat}]}\n"
+        )
+        self.serve({"game.yaml": COIN + "statuses: {rat: {}}\n", "cases.yaml": cases.replace("ID", "rat")})
+        (notice,) = self.edit({"path": RAT_HEALTH[:2], "rename": "mouse"})["notices"]
+        self.assertIn('line 4 of cases.yaml still says "rat"', notice["message"])
+        self.assertEqual(self.read("game/cases.yaml"), cases.replace("ID", "mouse"))
+
+    def test_renaming_follows_an_id_into_tiled_maps(self):
+        game = (
+            "format: 1\nruleset: tactics\nstatuses: {wet: {}}\ntemplates: {wall: {health: 1, actor: {}}}\n"
+            "levels: {one: {map: one.tmx}, two: {map: two.tmj}}\n"
+        )
+        # The tile's class is the built-in wall, and the last object is the host's.
+        xml = (
+            '<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">\n'
+            '<tileset firstgid="1"><tile id="0" type="wall"/></tileset>\n'
+            '<layer width="4" height="1"><data encoding="csv">0,0,0,1</data></layer>\n'
+            '<objectgroup><object type="UNIT" x="1" y="1"><properties><property name="seat" value="0"/>\n'
+            '<property name="statuses" value="[{id: STATUS}]"/></properties></object>\n'
+            '<object name="UNIT" type="unit" x="9" y="1"><properties><property name="seat" value="1"/></properties>\n'
+            '</object><object name="wall" type="camera" x="9" y="1"/></objectgroup></map>\n'
+        )
+        objects = [{"x": 8 * seat + 1, "y": 1, "properties": [{"name": "seat", "value": seat}]} for seat in (0, 1)]
+        objects[0]["properties"].append({"name": "statuses", "value": "STATUS"})
+        size = {"orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 8, "tileheight": 8}
+        maps = {"one.tmx": xml, "two.tmj": json.dumps(size | {"layers": [{"class": "UNIT", "objects": objects}]})}
+
+        def named(unit, status):
+            return {name: text.replace("UNIT", unit).replace("STATUS", status) for name, text in maps.items()}
+
+        self.serve({"game.yaml": game} | named("wall", "wet"))
+        self.assertEqual(self.refusal_of(self.edit({"path": ["templates", "wall"], "rename": 'a"b'})), "cannot_rewrite")
+        self.save({"path": ["templates", "wall"], "rename": "golem"}, {"path": ["statuses", "wet"], "rename": "damp"})
+        self.assertEqual({name: self.read(f"game/{name}") for name in maps}, named("golem", "damp"))
+
     def test_an_edit_that_does_not_check_is_not_saved(self):
         self.serve({"game.yaml": COIN})
         before = self.get("state")

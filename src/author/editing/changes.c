@@ -1,9 +1,9 @@
 // Gathers a run of changes into the tree that each file should have, so that a thousand cost one edit of its text.
 #include "author/editing/changes.h"
 
-#include "author/editing/renaming.h"
 #include "author/editing/saving.h"
 #include "author/editing/text_spans.h"
+#include "author/renaming/renaming.h"
 
 #include <string.h>
 

@@ -29,6 +29,7 @@ static bool write_step(const UndoStep *step, bool forwards, WorkingCopy *copy) {
 }
 
 static bool add_versions(UndoStep *step, const WorkingFile *file) {
+    if (texts_equal(&file->saved, &file->text)) return true;
     FileVersions *versions = ARRAY_PUSH(NULL, step->files);
     if (!versions) return false;
     *versions = (FileVersions){0};
@@ -58,8 +59,8 @@ static void keep_step(UndoHistory *history, UndoStep step) {
 bool undo_history_save(UndoHistory *history, WorkingCopy *copy) {
     UndoStep step = {0};
     bool has_room = array_reserve(NULL, &history->steps.raw, sizeof step, (size_t)history->done + 1);
-    EACH(WorkingFile *const, file, copy->files)
-        if (has_room && !texts_equal(&(*file)->saved, &(*file)->text)) has_room = add_versions(&step, *file);
+    EACH(WorkingFile *const, file, copy->files) has_room = has_room && add_versions(&step, *file);
+    EACH(WorkingFile *const, file, copy->companions) has_room = has_room && add_versions(&step, *file);
     const bool done =
         has_room ? write_step(&step, true, copy) : problem_error(&copy->problems, NULL, "memory", "out of memory");
     if (done && step.files.count)

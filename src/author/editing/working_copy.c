@@ -32,48 +32,56 @@ static bool has_path(const WorkingCopy *copy, const char *path) {
     return false;
 }
 
+static void free_texts(WorkingFile *file) {
+    buffer_free(&file->saved);
+    buffer_free(&file->text);
+}
+
 // A file that cannot be read is left out, and reported when the game is read.
-static bool add_file(WorkingCopy *copy, const char *path) {
+static WorkingFile *add_file(WorkingCopy *copy, Array *files, const char *path) {
     WorkingFile *file = arena_new(&copy->arena, 1, sizeof *file);
-    if (!file) return false;
+    if (!file) return NULL;
     file->path = arena_text(&copy->arena, path, strlen(path));
     file->name = name_within(&copy->arena, copy->folder, path);
     Sources sources = {0};
     const bool is_read = file->path && sources_load(&sources, path, NULL, &file->saved);
     sources_free(&sources);
     buffer_append(&file->text, buffer_text(&file->saved), file->saved.size);
-    WorkingFile **slot =
-        is_read && !file->text.failed ? array_push(NULL, &copy->files.raw, sizeof(WorkingFile *)) : NULL;
+    WorkingFile **slot = is_read && !file->text.failed ? array_push(NULL, files, sizeof(WorkingFile *)) : NULL;
     if (slot) {
         *slot = file;
     } else {
-        buffer_free(&file->saved);
-        buffer_free(&file->text);
+        free_texts(file);
     }
-    return slot != NULL;
+    return slot ? file : NULL;
 }
 
 bool working_copy_follow_includes(WorkingCopy *copy) {
     Sources sources = {0};
     working_copy_document(copy, &sources);
     EACH(const Text, path, sources.names)
-        if (!has_path(copy, *path)) add_file(copy, *path);
+        if (!has_path(copy, *path)) add_file(copy, &copy->files.raw, *path);
     sources_free(&sources);
     return !copy->arena.failed || problem_error(&copy->problems, NULL, "memory", "out of memory");
 }
 
 bool working_copy_open(WorkingCopy *copy, const char *main_file, const char *folder, PackCheck *check) {
     *copy = (WorkingCopy){.folder = folder, .check = check};
-    if (!add_file(copy, main_file))
+    if (!add_file(copy, &copy->files.raw, main_file))
         return problem_error(&copy->problems, NULL, "unreadable", "cannot read %s", main_file);
     return working_copy_follow_includes(copy);
 }
 
+WorkingFile *working_copy_companion(WorkingCopy *copy, const char *path) {
+    EACH(WorkingFile *const, file, copy->companions)
+        if (strcmp((*file)->path, path) == 0) return *file;
+    return add_file(copy, &copy->companions.raw, path);
+}
+
 void working_copy_close(WorkingCopy *copy) {
-    EACH(WorkingFile *const, file, copy->files) {
-        buffer_free(&(*file)->saved);
-        buffer_free(&(*file)->text);
-    }
+    EACH(WorkingFile *const, file, copy->files) free_texts(*file);
+    EACH(WorkingFile *const, file, copy->companions) free_texts(*file);
+    array_free(NULL, &copy->companions.raw);
     array_free(NULL, &copy->files.raw);
     arena_free(&copy->arena);
     problems_free(&copy->problems);
@@ -94,6 +102,8 @@ static bool lay_over(const WorkingFile *file, Sources *sources) {
 static bool lay_all_over(const WorkingCopy *copy, Sources *sources) {
     EACH(WorkingFile *const, file, copy->files)
         if (!lay_over(*file, sources)) return false;
+    EACH(WorkingFile *const, file, copy->companions)
+        if (!lay_over(*file, sources)) return false;
     return true;
 }
 
@@ -102,9 +112,13 @@ const Json *working_copy_document(const WorkingCopy *copy, Sources *sources) {
     return json_is(root, JSON_OBJECT) ? includes_merge(sources, root, 0) : NULL;
 }
 
+const Json *working_copy_pack(const WorkingCopy *copy, Sources *sources) {
+    return lay_all_over(copy, sources) ? pack_read(sources, copy->files.items[0]->path) : NULL;
+}
+
 const Json *working_copy_load(const WorkingCopy *copy, Sources *sources, Game **game) {
     *game = NULL;
-    const Json *pack = lay_all_over(copy, sources) ? pack_read(sources, copy->files.items[0]->path) : NULL;
+    const Json *pack = working_copy_pack(copy, sources);
     const sand_result result = pack ? copy->check(pack, &sources->problems, game) : SAND_ERROR_DATA;
     if (result < 0 && !sources->problems.errors)
         problem_error(&sources->problems, NULL, "failed", "%s", failure_text(result));

@@ -91,7 +91,8 @@ static const Json *expand(Sources *sources, const Json *game, const Json *level,
     bool sound = check_legend(&sources->problems, import.legend);
     if (strcmp(holder->key, "map") == 0 && !check_map_fields(&sources->problems, holder)) sound = false;
     if (!sound || !import.fields) return level;
-    import_file(&import, file ? file : holder);
+    import.name = file ? file : holder;
+    import_file(&import, import.name);
     *size += size_as_json(import.fields);
     level = without_reference(arena, level, holder);
     for (uint32_t i = 0; i < import.fields->count; i++) {

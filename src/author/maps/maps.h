@@ -16,6 +16,8 @@ typedef struct MapImport {
     MapLayout layout;
     uint32_t comparisons;  // made in search of misspellings
     size_t property_bytes; // read for objects so far
+    const Json *name;      // of the map's file, as the level writes it
+    const Json *types;     // of Tiled's project, once looked for
 } MapImport;
 
 void import_moving_ai(MapImport *import, const Json *name);  // grid.rows

@@ -106,8 +106,10 @@ static const Json *convert_scalar(MapImport *import, TiledValue value, TableCurs
     if (json->type == JSON_STRING && json->count == 0) return NULL; // Tiled leaves an unset one empty
     if (value.is_numbered_enum && (holds_list(field) || holds_names(field) || field.shape)) {
         bool has_no_flags = holds_list(field) && strcmp(json->text, "0") == 0;
-        const char *why = "this enum is saved as a number, whose meaning only Tiled's project file has; "
-                          "in Tiled's custom types editor, save it as a string";
+        const char *why = "this enum is saved as a number that no .tiled-project file beside the map or the game "
+                          "explains; put the project there, or in Tiled's custom types editor save it as a string";
+        const TiledValue named = enum_as_names(import, value);
+        if (!named.is_numbered_enum) return convert_value(import, named, field, is_nested);
         if (has_no_flags) return NULL;
         if (is_nested) return ignore_value(import, value, why);
         problem_error(&import->sources->problems, value.place, "bad_map", "%s", why);
@@ -217,6 +219,9 @@ const Json *object_names(MapImport *import, const TiledObject *object, const cha
     const Field names = {.type = FIELD_LIST, ITEMS(const char *, FIELD_TEXT)};
     Arena *arena = &import->sources->arena;
     TiledValue value = find_property(import, object, name);
+    // A number may itself be a name, as of a path.
+    if (value.is_numbered_enum && known.section && !json_get(known.map, value.json->text))
+        value = enum_as_names(import, value);
     // Plain text is one name, whatever is in it.
     bool is_plain = value.kind == TILED_SCALAR && (!value.is_enum || value.is_numbered_enum);
     const Json *found = is_plain ? value.json : convert_value(import, value, (TableCursor){&names}, true);

@@ -25,6 +25,10 @@ const Json *object_names(MapImport *import, const TiledObject *object, const cha
 // The only such name, or NULL.
 const Json *object_name(MapImport *import, const TiledObject *object, const char *name, KnownNames known);
 
+// An enum that is saved as a number, as the name or the list of names that Tiled's project file gives it. Any other
+// value, and one that no project explains, is returned as it is.
+TiledValue enum_as_names(MapImport *import, TiledValue value);
+
 // `names` ends with NULL.
 void warn_of_misspelt_properties(MapImport *import, const TiledObject *object, const char *const *names);
 void warn_of_misspelt_role(MapImport *import, const TiledObject *object, const Suggestion *suggestion);

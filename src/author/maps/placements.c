@@ -31,6 +31,21 @@ static void add_properties(MapImport *import, Json *placement, const TiledObject
     warn_of_misspelt_properties(import, object, names);
 }
 
+static const Json *member_with_text(const Json *source, const char *text) {
+    for (uint32_t i = 0; json_is(source, JSON_OBJECT) && i < source->count; i++)
+        if (json_string(source->items[i]) == text) return source->items[i];
+    return NULL;
+}
+
+// Where the class or name that `id` points to is written, so that a renaming can find it.
+static const Json *place_of_id(const TiledObject *object, const char *id) {
+    const Json *place = NULL;
+    for (size_t i = 0; !place && i < COUNT_OF(object->sources); i++) place = member_with_text(object->sources[i], id);
+    for (const TiledLayer *layer = object->layer; !place && layer; layer = layer->group)
+        place = member_with_text(layer->source, id);
+    return place;
+}
+
 // False if the object does not belong in this list.
 static bool add_placement(MapImport *import, const TiledMap *map, const TiledObject *object, const char *role,
                           const PlacementList *list) {
@@ -42,7 +57,8 @@ static bool add_placement(MapImport *import, const TiledMap *map, const TiledObj
     if (!named && !has_list_role && !json_get(definitions_for(import, list), id)) return false;
     Json *items = tree_member(arena, import->fields, list->list->name, JSON_ARRAY);
     Json *placement = tree_add(arena, items, NULL, JSON_OBJECT, NULL, object->sources[0]);
-    tree_add(arena, placement, list->reference->name, JSON_STRING, named ? named->text : id, named);
+    tree_add(arena, placement, list->reference->name, JSON_STRING, named ? named->text : id,
+             named ? named : place_of_id(object, id));
     add_object_cell(import, map, placement, "at", object);
     add_properties(import, placement, object, list);
     return true;

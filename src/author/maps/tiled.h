@@ -84,6 +84,7 @@ typedef struct TiledValue {
     const Json *json; // the scalar, or what holds the items or members; NULL if there are none
     uint32_t count;   // of those
     bool is_enum, is_numbered_enum;
+    const char *enum_name;
     const Json *place; // for messages
 } TiledValue;
 

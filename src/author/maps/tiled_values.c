@@ -78,7 +78,8 @@ static TiledValue typed_value(const Json *entry) {
     if (strcmp(type, "list") == 0 && value.kind != TILED_LIST)
         value = container_value(TILED_LIST, json_get(entry, "items"), entry);
     bool is_text_or_number = json_is(value.json, JSON_STRING) || json_is(value.json, JSON_NUMBER);
-    value.is_enum = is_text_or_number && *tiled_text(entry, "propertytype");
+    value.enum_name = tiled_text(entry, "propertytype");
+    value.is_enum = is_text_or_number && *value.enum_name;
     value.is_numbered_enum = value.is_enum && strcmp(type, "int") == 0;
     value.name = tiled_text(entry, "name");
     value.place = entry;

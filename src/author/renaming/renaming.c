@@ -1,10 +1,10 @@
 // Renames the definition alone, and then follows the loader's complaints about the old id. So the loader decides what
 // is a reference, and a trait or a status that happens to be spelt the same is left as it is.
-#include "author/editing/renaming.h"
+#include "author/renaming/renaming.h"
 
+#include "author/renaming/mentions.h"
 #include "engine/packs/load.h"
 
-#include <ctype.h>
 #include <string.h>
 
 // Some mistakes show only once others are mended, as a variant is tried only on a game that loads.
@@ -19,17 +19,6 @@ typedef struct Renaming {
     bool follows_writes; // writing an unknown stat makes a counter, so the loader has no complaint to follow
 } Renaming;
 
-static bool is_id_letter(char letter) {
-    return isalnum((unsigned char)letter) || letter == '_' || letter & 0x80;
-}
-
-// Where the id stands whole in text such as "templates.archer.ranged.range+=1", or NULL.
-static const char *find_id(const char *text, const char *id) {
-    for (const char *at = strstr(text, id); at && *id; at = strstr(at + 1, id))
-        if ((at == text || !is_id_letter(at[-1])) && !is_id_letter(at[strlen(id)])) return at;
-    return NULL;
-}
-
 static bool is_new_complaint(const Renaming *renaming, const Problem *problem) {
     EACH(const Problem, earlier, renaming->before.problems.list)
         if (strcmp(earlier->message, problem->message) == 0) return false;
@@ -42,19 +31,8 @@ static bool is_complained_of(const Renaming *renaming, Position at) {
     return false;
 }
 
-// The text with the new id in place of the old, or NULL if it does not hold that.
-static const char *renamed_text(Renaming *renaming, const char *text) {
-    const char *at = text ? find_id(text, renaming->old) : NULL;
-    if (!at) return NULL;
-    Buffer out = {0};
-    buffer_printf(&out, "%.*s%s%s", (int)(at - text), text, renaming->id, at + strlen(renaming->old));
-    const char *renamed = arena_text(&renaming->source.arena, buffer_text(&out), out.size);
-    buffer_free(&out);
-    return renamed;
-}
-
 static bool rename_in_text(Renaming *renaming, const Json *value) {
-    const char *text = renamed_text(renaming, json_string(value));
+    const char *text = text_with_id(&renaming->source.arena, json_string(value), renaming->old, renaming->id);
     const Json *renamed = text ? json_new(&renaming->source.arena, JSON_STRING, text, NULL) : NULL;
     if (renamed) text_edit_value(&renaming->source, value, renamed);
     return renamed != NULL;
@@ -75,7 +53,7 @@ static void rename_within(Renaming *renaming, const Json *container) {
         const bool is_about_item = is_complained_of(renaming, item->at);
         const bool is_the_id = json_string(item) && strcmp(item->text, renaming->old) == 0;
         if ((is_about_item || (is_about_all && is_the_id)) && rename_in_text(renaming, item)) continue;
-        const char *key = renamed_text(renaming, item->key);
+        const char *key = text_with_id(&renaming->source.arena, item->key, renaming->old, renaming->id);
         const bool is_leaf = item->type != JSON_OBJECT && item->type != JSON_ARRAY;
         if (key && (is_write || (is_about_item && is_leaf) || is_complained_of(renaming, item->key_at)))
             text_rename_key(&renaming->source, item, key);
@@ -135,10 +113,27 @@ static void find_problems(const WorkingCopy *copy, Sources *sources) {
     game_free(game);
 }
 
+static void rename_in_tests(Renaming *renaming, const IdChange *change) {
+    WorkingCopy *copy = renaming->copy;
+    rename_in_case_files(change);
+    renaming->follows_writes = false;
+    for (uint32_t index = 0; index < copy->companions.count; index++) {
+        bool goes_on = copy->companions.items[index]->has_cases;
+        for (int round = 0; goes_on && !copy->problems.errors && round < RENAMING_ROUNDS; round++) {
+            renaming->now = (Sources){0};
+            check_case_patches(change, copy->companions.items[index], &renaming->now);
+            goes_on = follow_complaints(renaming, copy->companions.items[index]);
+            sources_free(&renaming->now);
+        }
+    }
+}
+
 bool rename_definition(WorkingCopy *copy, const Json *path, const char *id) {
     Renaming renaming = {.copy = copy, .old = path->items[path->count - 1]->text, .id = id};
     find_problems(copy, &renaming.before);
-    bool goes_on = rename_key(copy, path, id);
+    const IdChange change = {copy, path->items[0]->text, renaming.old, id};
+    const bool is_in_a_section = path->count == 2; // as opposed to inside another definition
+    bool goes_on = (!is_in_a_section || rename_in_maps(&change)) && rename_key(copy, path, id);
     for (int round = 0; goes_on && !copy->problems.errors && round < RENAMING_ROUNDS; round++) {
         renaming.now = (Sources){0};
         renaming.follows_writes = !round && is_either(path->items[0]->text, "resources", "stats");
@@ -147,6 +142,7 @@ bool rename_definition(WorkingCopy *copy, const Json *path, const char *id) {
         EACH(WorkingFile *const, file, copy->files) goes_on |= follow_complaints(&renaming, *file);
         sources_free(&renaming.now);
     }
+    if (is_in_a_section && !copy->problems.errors) rename_in_tests(&renaming, &change);
     array_free(NULL, &renaming.places.raw);
     sources_free(&renaming.before);
     return !copy->problems.errors;

@@ -1,5 +1,5 @@
 // sandtable test: runs case files.
-#include "author/files.h"
+#include "author/pack.h"
 #include "cli/print/progress.h"
 #include "cli/project.h"
 #include "cli/verbs/verbs.h"
@@ -70,36 +70,21 @@ static void test_file(TestRun *run, const char *path) {
     sources_free(&file.sources);
 }
 
-// Returns how many files it ran: those of that stem, or all with NULL.
-static uint32_t test_folder(TestRun *run, const char *folder, const char *stem) {
-    FolderListing listing;
-    folder_list(folder, &listing);
-    uint32_t count = 0;
-    EACH(const Text, path, listing.paths) {
-        const char *name = path_name(*path);
-        if (!path_names_document(name) ||
-            (stem && (strncmp(name, stem, strlen(stem)) != 0 || strrchr(name, '.') != name + strlen(stem))))
-            continue;
-        test_file(run, *path);
-        count++;
-    }
-    folder_listing_free(&listing);
-    return count;
-}
-
 // A game's folder stands for its cases.yaml and the files in its tests/.
 static void test_operand(TestRun *run, const char *path) {
     if (!path_is_folder(path)) {
         test_file(run, path);
         return;
     }
-    Buffer tests = {0};
-    buffer_printf(&tests, "%s%stests", path, *path_name(path) ? "/" : "");
-    uint32_t count = test_folder(run, path, "cases");
-    count += test_folder(run, buffer_text(&tests), NULL);
-    if (!count) complain("%s has no cases.yaml, and no case file in tests/", path);
-    run->unreadable |= !count;
-    buffer_free(&tests);
+    FolderListing found;
+    list_case_files(path, &found);
+    EACH(const Text, file, found.paths) test_file(run, *file);
+    if (found.arena.failed)
+        complain("out of memory");
+    else if (!found.paths.count)
+        complain("%s has no cases.yaml, and no case file in tests/", path);
+    run->unreadable |= found.arena.failed || !found.paths.count;
+    folder_listing_free(&found);
 }
 
 static int test(const Options *options) {
