@@ -44,6 +44,7 @@ static MapChart chart_of_lanes(const DefenseLevel *level) {
         widen(&box, path_at(level, index)->lane.box.high);
     }
     EACH(const Point, slot, level->slots) widen(&box, *slot);
+    // Areas may reach far beyond where a tower is of any use, so the map ends with the places that bots consider.
     EACH(const SuggestedSites, sites, level->sites)
         EACH(const Point, site, sites->points) widen(&box, *site);
     double width = real(box.high.x - box.low.x), height = real(box.high.y - box.low.y);
@@ -127,6 +128,20 @@ static bool is_entered(const DefenseLevel *level, const Path *path) {
     return false;
 }
 
+static void write_areas(const DefenseLevel *level, const Words *words, JsonWriter *writer) {
+    json_begin_array(writer, "areas");
+    EACH(const BuildArea, area, level->areas) {
+        json_begin_object(writer, NULL);
+        json_write_string(writer, "ground", area->is_land ? "land" : words_text(words, area->ground));
+        json_begin_array(writer, "points");
+        for (uint32_t corner = 0; corner < area->outline.count; corner++)
+            json_write_point(writer, NULL, area->outline.segments[corner].from);
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
 // A lane runs on through every path that it joins, so only those that waves enter by are needed.
 static void write_lanes(const DefenseLevel *level, JsonWriter *writer) {
     json_begin_array(writer, "slots");
@@ -195,7 +210,8 @@ static void write_layer(const MapChart *chart, const MapBin *bins, uint64_t game
     write_rounded(writer, "total", total / (double)games);
 }
 
-static void write_map(const DefenseLevel *level, const MapChart *chart, const Batch *batch, JsonWriter *writer) {
+static void write_map(const Setup *setup, const MapChart *chart, const Batch *batch, JsonWriter *writer) {
+    const DefenseLevel *level = (const DefenseLevel *)setup->level;
     json_begin_object(writer, "map");
     json_write_unsigned(writer, "games", batch->done);
     json_write_real(writer, "left", chart->left);
@@ -207,6 +223,7 @@ static void write_map(const DefenseLevel *level, const MapChart *chart, const Ba
         write_maze(level, chart, writer);
     else
         write_lanes(level, writer);
+    if (level->areas.count) write_areas(level, &setup->game->words, writer);
     for (size_t layer = 0; layer < LAYERS; layer++) {
         json_begin_object(writer, LAYER_KEYS[layer]);
         write_layer(chart, (const MapBin *)batch->tally + layer * bin_count(chart), batch->done, writer);
@@ -224,7 +241,7 @@ sand_result defense_map_chart(Lab *lab, const Setup *setup, uint64_t seed, uint6
     void *sums = opened ? arena_new(&arm.analyser.arena, 1, arm.analyser.notes_size) : NULL;
     Batch batch = {"drawing the map", &arm, 1, seed, games, 0, sums, arm.analyser.notes_size, fold};
     sand_result result = sums ? lab_play(lab, &batch) : SAND_ERROR_MEMORY;
-    if (result >= 0 && batch.done) write_map(level, &chart, &batch, writer);
+    if (result >= 0 && batch.done) write_map(setup, &chart, &batch, writer);
     arm_close(&arm);
     return result;
 }
