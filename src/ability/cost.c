@@ -153,7 +153,8 @@ static int32_t firing_payer(const Firing *firing) {
 }
 
 static Num whole_amount(Firing *firing, const Expression *amount) {
-    return NUM(expression_count(firing, amount, (int32_t)(NUM_LIMIT / NUM_ONE)));
+    const Num value = expression_value(firing, amount);
+    return value > 0 ? int_min(value - value % NUM_ONE, NUM_LIMIT) : 0;
 }
 
 Price cost_price(Firing *firing, const Cost *cost) {
@@ -164,9 +165,8 @@ Price cost_price(Firing *firing, const Cost *cost) {
 }
 
 Price fixed_price(const Cost *cost) {
-    assert(!cost->amount.phrase.term);
-    Price price = {{cost->amount.constant}};
-    EACH(const StatChange, part, cost->others) price.amounts[part->name.resource->index] += part->amount.constant;
+    Price price = {0};
+    fixed_price_add(cost, 1, &price);
     return price;
 }
 

@@ -32,6 +32,21 @@ static inline bool cost_is_given(const Cost *cost) {
 Price cost_price(Firing *firing, const Cost *cost);
 Price fixed_price(const Cost *cost); // the same for a FIXED_PRICE, which needs no firing
 
+static inline void fixed_price_add(const Cost *cost, int64_t times, Price *total) {
+    assert(!cost->amount.phrase.term);
+    total->amounts[0] += cost->amount.constant * times;
+    EACH(const StatChange, part, cost->others)
+        total->amounts[part->name.resource->index] += part->amount.constant * times;
+}
+
+// Whether a FIXED_PRICE can be paid out of these amounts, none of which is below 0.
+static inline bool fixed_price_is_within(const Cost *cost, const Price *funds) {
+    if (cost->amount.constant > funds->amounts[0]) return false;
+    EACH(const StatChange, part, cost->others)
+        if (part->amount.constant > funds->amounts[part->name.resource->index]) return false;
+    return true;
+}
+
 // price_check and price_pay for the firing's seat, together with the counters that the cost names. A counter is the
 // user's own if it has one of that name, and otherwise its owner's.
 Word cost_check(Firing *firing, const Cost *cost, const Price *price, JsonWriter *detail);

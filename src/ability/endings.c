@@ -67,10 +67,6 @@ const Endings *endings_of_game(const State *state) {
     return &((const AbilityGame *)state->game)->endings;
 }
 
-static bool endings_have_conditions(const Endings *endings) {
-    return endings->wins.count || endings->losses.count || endings->ends.count;
-}
-
 bool level_has_conditions_to_end(const State *state) {
     return endings_have_conditions(endings_of_game(state)) || endings_have_conditions(endings_of_level(state));
 }

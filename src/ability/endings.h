@@ -23,6 +23,16 @@ static inline bool game_has_endings(const Game *game) {
     return ((const AbilityGame *)game)->has_endings;
 }
 
+// Whether a `win`, `lose` or `end` effect waits for endings_judge.
+static inline bool verdict_is_waiting(State *state) {
+    const Verdict *verdict = &ability_state(state)->verdict;
+    return verdict->winners | verdict->losers | verdict->by_score;
+}
+
+static inline bool endings_have_conditions(const Endings *endings) {
+    return endings->wins.count || endings->losses.count || endings->ends.count;
+}
+
 const Endings *endings_of_game(const State *state);
 const Endings *endings_of_level(const State *state);
 bool ending_is_for(const Ending *ending, int32_t seat);

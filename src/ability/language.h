@@ -11,6 +11,7 @@
 #include <string.h>
 
 struct Status;
+struct CountArgument;
 
 // What an ability can be aimed at: an entity's id or, with SUBJECT_PLACE, whatever else a ruleset numbers, such as a
 // hex.
@@ -189,7 +190,14 @@ typedef struct Language {
                         const struct Status *status); // optional: if not all are attached
     bool (*may_be_listed)(const Phrase *target);      // optional: in a list of targets; by default those with no tag
     bool (*resists)(State *state, Id bearer, const struct Status *status); // optional
-    void (*changed)(State *state, Id bearer); // optional: its statuses or overrides have changed
+    void (*changed)(State *state, Id bearer);      // optional: its statuses or overrides have changed
+    void (*counter_added)(State *state, Id owner); // optional: one of its counters has changed for the first time
+    // Optional, a shortcut: pushes the target's candidates that meet the first few conditions, and returns the other
+    // conditions. It does all that the target's `gather` would.
+    Phrases (*gather_where)(Firing *firing, const Phrase *target, const Phrases *where);
+    // Optional, shortcuts: the value of a `count` or a `sum`. False leaves it to be worked out one candidate at a time.
+    bool (*count)(Firing *firing, const struct CountArgument *tally, Num *out);
+    bool (*sum)(Firing *firing, const struct CountArgument *tally, Num *out);
     // Optional: a modifiable stat, or with a NULL stat a counter, after whatever the ruleset applies on top of
     // statuses. `steps` is NULL or an open list, for stat_explain_step.
     Num (*adjust)(State *state, Subject subject, const Stat *stat, Word counter, Num value, JsonWriter *steps);

@@ -61,6 +61,10 @@ extern const Terms common_triggers, common_conditions, common_targets, common_pi
 
 void gather_triggerer(Firing *firing, const void *argument); // for a ruleset that has another name for it
 
+// The tests of these four conditions, by which a ruleset's shortcuts know them.
+typedef bool ConditionTest(Firing *firing, const void *argument);
+ConditionTest condition_ally, condition_enemy, condition_trait, condition_template;
+
 extern const Codec number_pair_codec; // the argument of a comparison: Expressions
 extern const Field pick_count_field;  // the argument of a pick that takes how many: an Expression, by default 1
 

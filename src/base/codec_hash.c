@@ -33,6 +33,7 @@ static uint64_t field_tag(const Field *field, uint64_t outer) {
 
 static inline bool column_differs_at_size(Column column, uint64_t initial, uint32_t size) {
     initial &= UINT64_MAX >> (64 - size * 8);
+    UNROLLED
     for (uint32_t i = 0; i < column.count; i++)
         if (slot_unsigned(column.first + column.stride * i, size) != initial) return true;
     return false;

@@ -7,10 +7,20 @@ static bool side_is_a_seat(const State *state, int32_t side) {
     return side >= 0 && side < state->seats.count;
 }
 
-static Holding *holding_find(State *state, int32_t seat, const Resource *resource) {
+static OUT_OF_LINE Holding *holding_search(State *state, int32_t seat, const Resource *resource) {
     EACH(Holding, holding, ((ModelState *)state)->holdings)
         if (holding->resource == resource && holding->seat == seat) return holding;
     return NULL;
+}
+
+// It is where wallets_start put it, unless the state came from a snapshot with another order.
+static inline Holding *holding_find(State *state, int32_t seat, const Resource *resource) {
+    const ModelState *model = (ModelState *)state;
+    const uint32_t row = resource->index - model_game(state->game)->all_resources[0]->is_currency;
+    const uint32_t place = row * (uint32_t)state->seats.count + (uint32_t)seat;
+    if (place >= model->holdings.count) return holding_search(state, seat, resource);
+    Holding *usual = &model->holdings.items[place];
+    return usual->resource == resource && usual->seat == seat ? usual : holding_search(state, seat, resource);
 }
 
 Num wallet_get(State *state, int32_t seat, const Resource *resource) {
@@ -27,16 +37,8 @@ static void holding_store(State *state, int32_t seat, const Resource *resource, 
     if (holding) *holding = (Holding){resource, amount, seat};
 }
 
-void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause) {
-    if (!side_is_a_seat(state, seat)) return;
-    amount = int_clamp(NUM(num_to_int(amount, ROUND_NEAREST)), 0, resource->max);
-    const Num change = amount - wallet_get(state, seat, resource);
-    if (!change) return;
-    if (resource->is_currency) {
-        model_game(state->game)->rules->set_currency(state, seat, amount, cause);
-        return;
-    }
-    holding_store(state, seat, resource, amount);
+static OUT_OF_LINE void emit_resource_change(State *state, int32_t seat, const Resource *resource, Num change,
+                                             Id cause) {
     state_emit(state, (Event){.kind = EVENT_RESOURCE_CHANGED,
                               .name = resource->definition.word,
                               .flags = SAND_HAS_SEAT | SAND_HAS_VALUE,
@@ -45,9 +47,36 @@ void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount
                               .value = change});
 }
 
+// Sets it to a whole amount or, with `adds`, changes it by one.
+static ALWAYS_INLINE void wallet_change(State *state, int32_t seat, const Resource *resource, Num whole, bool adds,
+                                        Id cause) {
+    if (!side_is_a_seat(state, seat)) return;
+    Holding *holding = resource->is_currency ? NULL : holding_find(state, seat, resource);
+    const Num before = holding ? holding->amount : wallet_get(state, seat, resource);
+    const Num amount = int_clamp(adds ? before + whole : whole, 0, resource->max);
+    if (amount == before) return;
+    if (resource->is_currency) {
+        model_game(state->game)->rules->set_currency(state, seat, amount, cause);
+        return;
+    }
+    if (holding)
+        holding->amount = amount;
+    else
+        holding_store(state, seat, resource, amount);
+    if (state_hears(state, EVENT_RESOURCE_CHANGED)) emit_resource_change(state, seat, resource, amount - before, cause);
+}
+
+static inline Num nearest_whole(Num amount) {
+    return amount % NUM_ONE ? NUM(num_to_int(amount, ROUND_NEAREST)) : amount;
+}
+
+void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause) {
+    wallet_change(state, seat, resource, nearest_whole(amount), false, cause);
+}
+
 void wallet_add(State *state, int32_t seat, const Resource *resource, Num change, Id cause) {
-    const Num whole = NUM(num_to_int(change, ROUND_NEAREST));
-    if (whole) wallet_set(state, seat, resource, wallet_get(state, seat, resource) + whole, cause);
+    const Num whole = nearest_whole(change);
+    if (whole) wallet_change(state, seat, resource, whole, true, cause);
 }
 
 static Num starting_amount(const StartingAmounts *of_level, const Resource *resource, int32_t seat) {
@@ -91,7 +120,7 @@ void wallet_collect(State *state, int32_t seat, int64_t period) {
     const Section *declared = &model_game(state->game)->resources;
     for (uint32_t i = 0; i < declared->count; i++) {
         const Resource *resource = section_at(declared, i);
-        if (period % resource->every) continue;
+        if (resource->every > 1 && period % resource->every) continue;
         if (resource->refill != NO_REFILL) wallet_set(state, seat, resource, resource->refill, 0);
         if (resource->income)
             wallet_add(state, seat, resource, income_due(resource->income, period / resource->every), 0);
@@ -132,13 +161,13 @@ Word price_check(State *state, int32_t seat, const Price *price, JsonWriter *det
 void price_pay(State *state, int32_t seat, const Price *price, Id cause) {
     const ModelGame *game = model_game(state->game);
     for (uint32_t i = 0; i < game->resource_count; i++)
-        wallet_add(state, seat, game->all_resources[i], -price->amounts[i], cause);
+        if (price->amounts[i]) wallet_add(state, seat, game->all_resources[i], -price->amounts[i], cause);
 }
 
 void price_receive(State *state, int32_t seat, const Price *price, Id cause) {
     const ModelGame *game = model_game(state->game);
     for (uint32_t i = 0; i < game->resource_count; i++)
-        wallet_add(state, seat, game->all_resources[i], price->amounts[i], cause);
+        if (price->amounts[i]) wallet_add(state, seat, game->all_resources[i], price->amounts[i], cause);
 }
 
 void wallets_describe(State *state, JsonWriter *writer) {

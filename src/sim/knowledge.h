@@ -119,6 +119,11 @@ typedef struct Knowledge {
     // `propose` may offer it in their place.
     Word play_all;
     bool (*play_all_includes)(State *state, const Command *play);
+    // Optional, and together: the legal commands in two parts, so that a bot that is not yet buying need not list what
+    // it could buy. The second has only commands with ROLE_TAKEN, which come last but for the pass, and may leave
+    // out those for pieces that are not wanted. Both append.
+    void (*list_all_but_purchases)(State *state, int32_t seat, Commands *out);
+    void (*list_purchases)(State *state, int32_t seat, PieceFilter wanted, Commands *out);
     const Adviser *adviser; // real time only
 } Knowledge;
 

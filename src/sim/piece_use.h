@@ -18,4 +18,12 @@ typedef struct PieceUse {
     Word holder; // the template that a person would name beside it, such as the one that has the ability; or 0
 } PieceUse;
 
+// A set of pieces that is quick to test. Several share each bit, so it tells for sure only that one is absent.
+typedef uint64_t PieceFilter;
+#define EVERY_PIECE UINT64_MAX
+
+static inline PieceFilter piece_bit(Word piece) {
+    return UINT64_C(1) << piece % 64;
+}
+
 #endif

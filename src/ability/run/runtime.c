@@ -44,15 +44,18 @@ Subjects subjects_gather(Firing *firing, const Phrase *target, const Phrases *wh
     State *state = firing->state;
     AbilityState *abilities = ability_state(state);
     Subjects found = {.first = abilities->subjects.count};
-    if (target->term)
-        target->term->gather(firing, target->argument);
-    else
+    Phrases untested = *where;
+    if (!target->term)
         subjects_push(state, firing->self); // a level's ability has no self, and still runs once
+    else if (where->count && language_of(state)->gather_where && !state->plain)
+        untested = language_of(state)->gather_where(firing, target, where);
+    else
+        target->term->gather(firing, target->argument);
     const uint32_t gathered = abilities->subjects.count - found.first;
-    if (!where->count) return (Subjects){found.first, gathered};
+    if (!untested.count) return (Subjects){found.first, gathered};
     for (uint32_t i = 0; i < gathered; i++) {
         const Subject subject = *subjects_at(state, found, i);
-        if (ability_qualifies(firing, where, subject)) *subjects_at(state, found, found.count++) = subject;
+        if (ability_qualifies(firing, &untested, subject)) *subjects_at(state, found, found.count++) = subject;
     }
     abilities->subjects.count = found.first + found.count;
     return found;

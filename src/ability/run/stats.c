@@ -46,6 +46,7 @@ static Counter *store_counter(State *state, Subject owner, Word name, Num value)
         uint32_t *end = counter_chain(state, owner);
         while (*end) end = &counter_at(state, *end)->next;
         *end = ability_state(state)->counters.count;
+        if (owner && language_of(state)->counter_added) language_of(state)->counter_added(state, owner);
     }
     counter->value = num_saturate(value);
     return counter;

@@ -18,12 +18,12 @@ static bool is_on_own_side(const Firing *firing, int32_t seat) {
     return seat == firing->seat || (state->game->ruleset->teams && seats_allied(&state->seats, firing->seat, seat));
 }
 
-static bool is_ally(Firing *firing, const void *argument) {
+bool condition_ally(Firing *firing, const void *argument) {
     (void)argument;
     return is_on_own_side(firing, candidate_seat(firing));
 }
 
-static bool is_enemy(Firing *firing, const void *argument) {
+bool condition_enemy(Firing *firing, const void *argument) {
     (void)argument;
     const int32_t seat = candidate_seat(firing);
     return seat >= 0 && !is_on_own_side(firing, seat);
@@ -34,11 +34,11 @@ static bool candidate_is_damaged(Firing *firing, const void *argument) {
     return language_of(firing->state)->is_damaged(firing->state, firing->candidate);
 }
 
-static bool candidate_has_trait(Firing *firing, const void *argument) {
+bool condition_trait(Firing *firing, const void *argument) {
     return language_of(firing->state)->has_trait(firing->state, firing->candidate, *(const Word *)argument);
 }
 
-static bool has_template(Firing *firing, const void *argument) {
+bool condition_template(Firing *firing, const void *argument) {
     const Definition *definition = *(const Definition *const *)argument;
     return language_of(firing->state)->template_of(firing->state, firing->candidate) == definition->word;
 }
@@ -130,13 +130,13 @@ static const Field number_pair = {.type = FIELD_CUSTOM, .size = sizeof(Expressio
 
 static const Term common_condition_terms[] = {
     {"self", "Is the one that has the ability.", .test = is_self, .usage = {.sides = SIDE_SELF, .is_exact = true}},
-    {"ally", "Is on the same side; so is itself.", .test = is_ally,
+    {"ally", "Is on the same side; so is itself.", .test = condition_ally,
      .usage = {.sides = SIDE_SELF | SIDE_ALLY, .excludes = "enemy"}},
-    {"enemy", "Is on another side.", .test = is_enemy, .usage = {.sides = SIDE_ENEMY, .is_exact = true}},
+    {"enemy", "Is on another side.", .test = condition_enemy, .usage = {.sides = SIDE_ENEMY, .is_exact = true}},
     {"damaged", "Has less than its full health.", .test = candidate_is_damaged},
-    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = candidate_has_trait},
+    {"trait", "Has this trait.", TAKES(Word, TESTED_TRAIT), .test = condition_trait},
     {"template", "Is made from this template.", TAKES(const Definition *, FIELD_REF, .section = "templates"),
-     .test = has_template, .usage.is_exclusive = true},
+     .test = condition_template, .usage.is_exclusive = true},
     {"status", "Has this status.", TAKES(const Status *, FIELD_REF, .section = "statuses"), .test = has_status},
     {"not", "This does not hold.", TAKES(Phrase, PHRASE(PART_CONDITION)), .test = fails},
     {"any", "At least one of these holds.", TAKES(Phrases, PHRASES(PART_CONDITION)), .test = any_holds},

@@ -16,6 +16,9 @@ static Subjects gather_tallied(Firing *firing, const CountArgument *tally) {
 }
 
 static Num count_subjects(Firing *firing, const void *argument) {
+    const Language *language = language_of(firing->state);
+    Num count;
+    if (language->count && !firing->state->plain && language->count(firing, argument, &count)) return count;
     const Subjects found = gather_tallied(firing, argument);
     subjects_release(firing->state, found);
     return NUM(found.count);
@@ -36,6 +39,9 @@ static Num fold_subjects(Firing *firing, const CountArgument *tally, Num (*combi
 }
 
 static Num sum_of_subjects(Firing *firing, const void *argument) {
+    const Language *language = language_of(firing->state);
+    Num sum;
+    if (language->sum && !firing->state->plain && language->sum(firing, argument, &sum)) return sum;
     return fold_subjects(firing, argument, num_add);
 }
 

@@ -2,6 +2,8 @@
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/content/usage.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
+#include "rulesets/cards/rules/abilities/selection.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/view.h"
 #include "rulesets/cards/view/wordings.h"
@@ -104,6 +106,10 @@ static void cards_on_status_change(State *state, Id bearer) {
     card_refresh(duel_of(state), card_at(duel_of(state), bearer));
 }
 
+static void cards_on_counter_added(State *state, Id owner) {
+    supply_note_change(duel_of(state), card_at(duel_of(state), owner));
+}
+
 // With no card named as self, the ability is seat 0's.
 static void cards_host_apply(Firing *firing, Id target) {
     Duel *duel = duel_of(firing->state);
@@ -139,6 +145,10 @@ const Language cards_language = {
     .draw = cards_next_random,
     .until = cards_until,
     .changed = cards_on_status_change,
+    .counter_added = cards_on_counter_added,
+    .gather_where = cards_gather_where,
+    .count = cards_count,
+    .sum = cards_sum,
     .adjust = auras_adjust,
     .host_apply = cards_host_apply,
     .armor_of = cards_armor_of,

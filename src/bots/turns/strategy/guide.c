@@ -16,6 +16,7 @@ typedef struct LegalUses {
     const Command *commands;
     const PieceUse *uses;
     uint32_t count;
+    PieceFilter pieces[ROLE_SHOP + 1]; // by role, so that most searches end at once
 } LegalUses;
 
 typedef struct GuidedLook {
@@ -25,6 +26,7 @@ typedef struct GuidedLook {
     const TurnStrategy *strategy;
     State *world; // a guess, made when it is first needed
     LegalUses legal;
+    bool lacks_purchases; // they are added to `legal` only if it comes to buying
 } GuidedLook;
 
 void guide_reset(Bot *bot) {
@@ -129,27 +131,60 @@ static State *look_world(GuidedLook *look) {
     return look->world;
 }
 
-// A strategy looks through them once for each of its entries, so they are worked out first.
-static LegalUses list_legal_uses(TurnBot *tester, State *state, Commands *commands, Array *uses) {
-    if (!turn_bot_note(tester, state_legal(state, tester->seat, commands))) return (LegalUses){0};
-    if (!array_reserve(&state->game->allocator, uses, sizeof(PieceUse), commands->count)) {
-        turn_bot_note(tester, SAND_ERROR_MEMORY);
-        return (LegalUses){0};
+// A strategy looks through them once for each of its entries, so they are worked out first. This adds those of the
+// commands that `legal` does not have yet.
+static void add_legal_uses(TurnBot *tester, State *state, const Commands *commands, Array *uses, LegalUses *legal) {
+    const bool has_room = commands->count <= uses->capacity ||
+                          array_reserve(&state->game->allocator, uses, sizeof(PieceUse), commands->count);
+    if (!has_room || state->error) {
+        turn_bot_note(tester, has_room ? state->error : SAND_ERROR_MEMORY);
+        *legal = (LegalUses){0};
+        return;
     }
     PieceUse *items = uses->items;
-    for (uint32_t index = 0; index < commands->count; index++)
+    for (uint32_t index = legal->count; index < commands->count; index++) {
         items[index] = command_use(state, &commands->items[index]);
-    return (LegalUses){commands->items, items, commands->count};
+        legal->pieces[items[index].role] |= piece_bit(items[index].piece);
+    }
+    legal->commands = commands->items;
+    legal->uses = items;
+    legal->count = commands->count;
 }
 
-static const Command *find_use(LegalUses legal, PieceRole role, Word piece) {
-    for (uint32_t index = 0; index < legal.count; index++)
-        if (legal.uses[index].piece == piece && legal.uses[index].role == role) return &legal.commands[index];
+// With a `buy` list, purchases matter only when the seat is about to pass.
+static void list_look_uses(GuidedLook *look) {
+    TurnGuide *guide = look->guide;
+    State *state = look->state;
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    look->lacks_purchases = look->strategy->lists[PREFER_BUY].count && knowledge && knowledge->list_purchases &&
+                            state->outcome == SAND_PLAYING && !state->error;
+    guide->legal.count = 0;
+    if (look->lacks_purchases)
+        knowledge->list_all_but_purchases(state, guide->seat, &guide->legal);
+    else
+        state_legal(state, guide->seat, &guide->legal);
+    add_legal_uses(&guide->tester, state, &guide->legal, &guide->legal_uses.raw, &look->legal);
+}
+
+static void add_wanted_purchases(GuidedLook *look) {
+    TurnGuide *guide = look->guide;
+    PieceFilter wanted = piece_bit(look->bot->forced);
+    for (int kind = PREFER_TAKE; kind <= PREFER_BUY; kind++)
+        EACH(const Preference, preference, look->strategy->lists[kind]) wanted |= piece_bit(preference->piece);
+    look->state->game->ruleset->knowledge->list_purchases(look->state, guide->seat, wanted, &guide->legal);
+    add_legal_uses(&guide->tester, look->state, &guide->legal, &guide->legal_uses.raw, &look->legal);
+    look->lacks_purchases = false;
+}
+
+static inline const Command *find_use(const LegalUses *legal, PieceRole role, Word piece) {
+    if (!(legal->pieces[role] & piece_bit(piece))) return NULL;
+    for (uint32_t index = 0; index < legal->count; index++)
+        if (legal->uses[index].piece == piece && legal->uses[index].role == role) return &legal->commands[index];
     return NULL;
 }
 
 // The command that takes the most wanted piece of those on offer, or NULL. A lower rank is wanted more.
-static const Command *wanted_offer(const GuidedLook *look, LegalUses legal, uint32_t *rank) {
+static const Command *wanted_offer(const GuidedLook *look, const LegalUses *legal, uint32_t *rank) {
     *rank = 0;
     const Command *found = look->bot->forced ? find_use(legal, ROLE_TAKEN, look->bot->forced) : NULL;
     for (int kind = PREFER_TAKE; kind <= PREFER_BUY && !found; kind++) {
@@ -166,9 +201,12 @@ static const Command *wanted_offer(const GuidedLook *look, LegalUses legal, uint
 static bool shop_has_wanted(GuidedLook *look, const Command *shop, uint32_t *rank) {
     TurnBot *tester = &look->guide->tester;
     State *inside = look_world(look) ? turn_bot_try(tester, look->world, shop) : NULL;
-    const bool found =
-        inside && question_is_open(inside) &&
-        wanted_offer(look, list_legal_uses(tester, inside, &tester->bot.legal, &look->guide->shop_uses.raw), rank);
+    LegalUses answers = {0};
+    if (inside && question_is_open(inside)) {
+        state_legal(inside, tester->seat, &tester->bot.legal);
+        add_legal_uses(tester, inside, &tester->bot.legal, &look->guide->shop_uses.raw, &answers);
+    }
+    const bool found = answers.count && wanted_offer(look, &answers, rank);
     turn_bot_drop(tester, inside);
     return found;
 }
@@ -176,8 +214,8 @@ static bool shop_has_wanted(GuidedLook *look, const Command *shop, uint32_t *ran
 // A purchase that is one command, or else the way into the shop that has the most wanted piece.
 static const Command *wanted_purchase(GuidedLook *look) {
     uint32_t best_rank, rank;
-    const Command *best = wanted_offer(look, look->legal, &best_rank);
-    for (uint32_t index = 0; index < look->legal.count; index++) {
+    const Command *best = wanted_offer(look, &look->legal, &best_rank);
+    for (uint32_t index = 0; look->legal.pieces[ROLE_SHOP] && index < look->legal.count; index++) {
         const Command *command = &look->legal.commands[index];
         const PieceUse use = look->legal.uses[index];
         if (use.role != ROLE_SHOP || use.piece == look->bot->banned) continue;
@@ -190,10 +228,10 @@ static const Command *wanted_purchase(GuidedLook *look) {
 
 static const Command *wanted_answer(const GuidedLook *look) {
     uint32_t rank;
-    const Command *offer = wanted_offer(look, look->legal, &rank);
+    const Command *offer = wanted_offer(look, &look->legal, &rank);
     if (offer) return offer;
     EACH(const Preference, preference, look->strategy->lists[PREFER_CHOOSE]) {
-        const Command *answer = find_use(look->legal, ROLE_CHOSEN, preference->piece);
+        const Command *answer = find_use(&look->legal, ROLE_CHOSEN, preference->piece);
         if (answer && preference_applies(look, preference, false)) return answer;
     }
     return NULL;
@@ -235,12 +273,12 @@ static bool aim_play_all(const GuidedLook *look, Command *out) {
 }
 
 // Copies of a card that take no target are as good as each other, so nothing need be tried.
-static bool has_one_way_to_play(LegalUses legal, const Command *first, Word piece) {
-    for (uint32_t index = (uint32_t)(first - legal.commands) + 1; index < legal.count; index++) {
-        if (legal.uses[index].piece != piece || legal.uses[index].role != ROLE_PLAYED) continue;
-        Command other = legal.commands[index];
+static bool has_one_way_to_play(const LegalUses *legal, const Command *first, Word piece) {
+    for (uint32_t index = (uint32_t)(first - legal->commands) + 1; index < legal->count; index++) {
+        if (legal->uses[index].piece != piece || legal->uses[index].role != ROLE_PLAYED) continue;
+        Command other = legal->commands[index];
         other.entity = first->entity;
-        if (other.target || legal.uses[index].holder || command_key(&other) != command_key(first)) return false;
+        if (other.target || legal->uses[index].holder || command_key(&other) != command_key(first)) return false;
     }
     return true;
 }
@@ -250,16 +288,16 @@ static bool has_one_way_to_play(LegalUses legal, const Command *first, Word piec
 static bool aim_play(GuidedLook *look, Word piece, Command *out) {
     if (command_plays_all(look->state, &(Command){.kind = piece})) return aim_play_all(look, out);
     const bool may_buy = !look->strategy->lists[PREFER_BUY].count;
-    const Command *purchase = may_buy ? find_use(look->legal, ROLE_TAKEN, piece) : NULL;
-    const Command *shop = find_use(look->legal, ROLE_SHOP, piece);
+    const Command *purchase = may_buy ? find_use(&look->legal, ROLE_TAKEN, piece) : NULL;
+    const Command *shop = find_use(&look->legal, ROLE_SHOP, piece);
     uint32_t rank;
     if (shop && (!has_shopping_list(look) || shop_has_wanted(look, shop, &rank))) purchase = shop;
     if (purchase) {
         *out = *purchase;
         return true;
     }
-    const Command *play = find_use(look->legal, ROLE_PLAYED, piece);
-    if (play && has_one_way_to_play(look->legal, play, piece)) {
+    const Command *play = find_use(&look->legal, ROLE_PLAYED, piece);
+    if (play && has_one_way_to_play(&look->legal, play, piece)) {
         *out = *play;
         return true;
     }
@@ -268,7 +306,7 @@ static bool aim_play(GuidedLook *look, Word piece, Command *out) {
 }
 
 static bool combo_can_be_played(GuidedLook *look, PreferenceList combo) {
-    if (!find_use(look->legal, ROLE_PLAYED, combo.items->piece)) return false;
+    if (!find_use(&look->legal, ROLE_PLAYED, combo.items->piece)) return false;
     EACH(const Preference, step, combo) {
         if (!may_follow(look, step, false)) return false;
     }
@@ -296,7 +334,13 @@ static bool wanted_play(GuidedLook *look, Command *out) {
         look->guide->combo = *combo;
         if (continue_combo(look, out)) return true;
     }
+    if (look->legal.count == 1 && look->legal.commands->kind == look->bot->game->ruleset->pass) return false;
+    const PieceFilter *pieces = look->legal.pieces;
+    const Knowledge *knowledge = look->state->game->ruleset->knowledge;
+    const PieceFilter usable =
+        pieces[ROLE_PLAYED] | pieces[ROLE_TAKEN] | pieces[ROLE_SHOP] | (knowledge ? piece_bit(knowledge->play_all) : 0);
     EACH(const Preference, preference, look->strategy->lists[PREFER_PLAY]) {
+        if (!(usable & piece_bit(preference->piece))) continue;
         if (may_follow(look, preference, false) && aim_play(look, preference->piece, out)) return true;
     }
     return false;
@@ -313,9 +357,7 @@ static void bar_unwanted(const GuidedLook *look) {
 }
 
 static bool can_purchase(const GuidedLook *look) {
-    for (const PieceUse *use = look->legal.uses; use < look->legal.uses + look->legal.count; use++)
-        if (use->role == ROLE_SHOP || use->role == ROLE_TAKEN) return true;
-    return false;
+    return look->legal.pieces[ROLE_SHOP] || look->legal.pieces[ROLE_TAKEN];
 }
 
 // A kind thinks at some cost, even about a pass that is all that it may send.
@@ -339,7 +381,9 @@ static sand_result let_kind_play(GuidedLook *look, bool is_question, Command *ou
     const sand_result result = ask_kind(look, is_question, out);
     look->state->weights = look->bot->weights;
     if (result != 1 || out->kind != look->bot->game->ruleset->pass) return result;
-    if (is_question || !guide->bars_purchases || !can_purchase(look)) return result;
+    if (is_question || !guide->bars_purchases) return result;
+    if (look->lacks_purchases) add_wanted_purchases(look);
+    if (!can_purchase(look)) return result;
     guide->barred.count = barred_by_guard;
     const Command *purchase = wanted_purchase(look);
     if (purchase) *out = *purchase;
@@ -351,9 +395,11 @@ static sand_result let_kind_play(GuidedLook *look, bool is_question, Command *ou
 
 static sand_result follow_strategy(GuidedLook *look, Command *out) {
     TurnGuide *guide = look->guide;
-    look->legal = list_legal_uses(&guide->tester, look->state, &guide->legal, &guide->legal_uses.raw);
+    list_look_uses(look);
     if (guide->tester.error) return guide->tester.error;
-    const bool is_question = question_is_open(look->state);
+    const LegalUses *legal = &look->legal;
+    const bool may_pass = legal->count && legal->commands[legal->count - 1].kind == look->bot->game->ruleset->pass;
+    const bool is_question = !may_pass && question_is_open(look->state);
     const Command *answer = is_question ? wanted_answer(look) : NULL;
     if (answer) *out = *answer;
     if (answer || (!is_question && wanted_play(look, out))) return 1;

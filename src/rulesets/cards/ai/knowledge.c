@@ -4,6 +4,7 @@
 #include "rulesets/cards/ai/features.h"
 #include "rulesets/cards/ai/pieces.h"
 #include "rulesets/cards/rules/choices.h"
+#include "rulesets/cards/rules/commands.h"
 
 // Kinds of piece share one table by name. A value of 0 says nothing, so it leaves that of a namesake alone.
 static void set_card_piece_weight(BotWeights *weights, Word piece, Num value) {
@@ -57,4 +58,6 @@ const Knowledge cards_knowledge = {.features = LIST_OF(card_features),
                                    .copies_owned = cards_copies_owned,
                                    .play_all = CARD_COMMAND_PLAY_ALL,
                                    .play_all_includes = cards_play_all_includes,
+                                   .list_all_but_purchases = cards_list_all_but_purchases,
+                                   .list_purchases = cards_list_purchases,
                                    .piece = cards_piece};

@@ -90,11 +90,6 @@ static bool slot_is_redundant(Duel *duel, const Command *command, const Command 
     return repeats && !template_reads_position(card->template);
 }
 
-static bool card_is_as_printed(const Card *card) {
-    return !(card->flags & IS_ALTERED) && !card->first_change && !card->first_aura && !card->attack_bonus &&
-           !card->health_bonus && !card->cost_bonus && !card->damage && !card->bearer.first_counter;
-}
-
 // Of the copies of a card in a hand, the first stands for the rest.
 static bool hand_has_earlier_copy(const Duel *duel, const Card *card) {
     if (!card_is_as_printed(card)) return false;

@@ -2,7 +2,7 @@
 #include "engine/play.h"
 #include "rulesets/cards/ai/pieces.h"
 #include "rulesets/cards/analysis/tally.h"
-#include "rulesets/cards/rules/duel.h"
+#include "rulesets/cards/rules/market.h"
 
 typedef struct CardNotes {
     uint16_t drawn[SEAT_LIMIT];
@@ -88,10 +88,20 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
     }
 }
 
+static bool may_take_card(const Command *command) {
+    const bool is_seats_action = command->kind == CARD_COMMAND_USE && command->entity <= SEAT_LIMIT;
+    return command->kind == CARD_COMMAND_CHOOSE || command->kind == CARD_COMMAND_BUY || is_seats_action;
+}
+
+static CardNotes *notes_of_card(const Analyser *analyser, CardsNotes *game, const Card *card) {
+    return &game->cards[((const CardsPlan *)analyser->plan)->index_of[card->name]];
+}
+
 // NULL unless the command takes a card.
 static CardNotes *notes_of_taken(const Analyser *analyser, CardsNotes *game, State *state, const Command *command) {
-    const bool is_seats_action = command->kind == CARD_COMMAND_USE && command->entity <= SEAT_LIMIT;
-    if (command->kind != CARD_COMMAND_CHOOSE && command->kind != CARD_COMMAND_BUY && !is_seats_action) return NULL;
+    if (!may_take_card(command)) return NULL;
+    const Card *bought = command->kind == CARD_COMMAND_BUY ? card_find(duel_of(state), command->entity) : NULL;
+    if (bought) return notes_of_card(analyser, game, bought);
     const PieceUse use = cards_use_of(state, command);
     if (use.role != ROLE_TAKEN) return NULL;
     const Definition *card =
@@ -99,24 +109,35 @@ static CardNotes *notes_of_taken(const Analyser *analyser, CardsNotes *game, Sta
     return card ? &game->cards[card->index] : NULL;
 }
 
+static void count_as_offered(const CardsNotes *game, CardNotes *offered) {
+    if (!offered || offered->last_offer == game->offers) return;
+    offered->last_offer = (uint16_t)game->offers;
+    offered->offers++;
+}
+
 // An offer is counted when something is taken from it, so a market counts only what the seat could afford.
-static void on_command(const Analyser *analyser, void *notes, State *state, const Command *sent) {
-    CardsNotes *game = notes;
+static OUT_OF_LINE void note_offer(const Analyser *analyser, CardsNotes *game, State *state, const Command *sent) {
     if (!((const CardsPlan *)analyser->plan)->count || game->offers == UINT16_MAX) return;
+    Duel *duel = duel_of(state);
     Command command = *sent;
-    command.seat = duel_seat_to_act(duel_of(state));
+    command.seat = duel_seat_to_act(duel);
     CardNotes *taken = notes_of_taken(analyser, game, state, &command);
     if (!taken || state_check(state, sent, NULL)) return;
     game->offers++;
     taken->takes++;
     taken->takers |= (uint8_t)seat_bit(command.seat);
-    state_legal(state, command.seat, &state->legal);
-    EACH(const Command, other, state->legal) {
-        CardNotes *offered = notes_of_taken(analyser, game, state, other);
-        if (!offered || offered->last_offer == game->offers) continue;
-        offered->last_offer = (uint16_t)game->offers;
-        offered->offers++;
+    OfferWalk walk;
+    if (command.kind != CARD_COMMAND_BUY || duel_game(duel)->using_zones) {
+        state_legal(state, command.seat, &state->legal);
+        EACH(const Command, other, state->legal) count_as_offered(game, notes_of_taken(analyser, game, state, other));
+    } else if (market_begin_offers(duel, command.seat, &walk)) { // nothing but the market is on offer
+        for (const Card *card; (card = market_next_offer(duel, &walk, EVERY_PIECE));)
+            count_as_offered(game, notes_of_card(analyser, game, card));
     }
+}
+
+static void on_command(const Analyser *analyser, void *notes, State *state, const Command *sent) {
+    if (may_take_card(sent)) note_offer(analyser, notes, state, sent);
 }
 
 static void end(const Analyser *analyser, void *notes, State *state) {

@@ -26,8 +26,8 @@ static CardTargetFilter filter_of_condition(const Phrase *condition) {
     const Term *term = condition->term;
     if (term == &named_condition_term)
         return filter_of_condition(((const NamedCondition *)condition->argument)->condition);
-    if (term->tag >= CARD_TAG_FIRST_TYPE && term->tag <= CARD_TAG_FIRST_TYPE + TYPE_SEAT) {
-        const CardType type = (CardType)(term->tag - CARD_TAG_FIRST_TYPE);
+    if (term_tests_type(term)) {
+        const CardType type = type_tested_by(term);
         return exact_filter(filter_bit(false, type) | filter_bit(true, type));
     }
     if (phrase_is(condition, "ally")) return exact_filter(ALLY_FILTER_BITS);
@@ -113,6 +113,17 @@ static bool effects_send(const Phrases *effects) {
     return false;
 }
 
+static bool is_constant_one(const Expression *expression) {
+    return !expression->phrase.term && expression->constant == NUM_ONE;
+}
+
+static bool ability_is_simple(const CardAbility *ability) {
+    const Ability *base = &ability->base;
+    if (base->target.term || base->where.count || base->pick.term || ability_needs_decision(base)) return false;
+    return is_constant_one(&base->chance) && is_constant_one(&base->repeat) && !ability->by.seats &&
+           !ability->by.where.count;
+}
+
 static void note_zones(CardGame *game, const CardAbility *ability) {
     const int32_t trigger = ability_trigger(&ability->base);
     const uint32_t zones = ability->zones ? ability->zones : ZONES_IN_PLAY;
@@ -133,6 +144,7 @@ void card_abilities_bake(CardGame *game, Loader *loader) {
         CardAbility *ability = (CardAbility *)*listed;
         if (ability->targeted) ability->filter = filter_of_conditions(&ability->base.where);
         if (ability_trigger(*listed) == CARD_TRIGGER_ONGOING) classify_aura(ability);
+        ability->is_simple = ability_is_simple(ability);
         ability->sends = effects_send(&ability->base.effects);
         game->has_first_layer_auras |= ability->applies_first;
         check_effects(loader, &ability->base.effects, is_an_id);

@@ -3,9 +3,11 @@
 
 #include <string.h>
 
-static void bake_target_filter(CardTemplate *template, const Abilities *abilities) {
+static void bake_play_abilities(CardTemplate *template, const Abilities *abilities) {
     EACH(const Ability *const, ability, *abilities) {
-        if (ability_trigger(*ability) != CARD_TRIGGER_PLAY || !card_ability(*ability)->targeted) continue;
+        if (ability_trigger(*ability) != CARD_TRIGGER_PLAY) continue;
+        template->may_ask_as_played |= ability_needs_decision(*ability);
+        if (!card_ability(*ability)->targeted) continue;
         template->flags |= TARGETED_AS_PRINTED;
         template->filter = filter_both(template->filter, card_ability(*ability)->filter);
     }
@@ -16,7 +18,7 @@ static void bake_printed(CardTemplate *template, uint32_t place) {
     const Status *status = printed->status;
     template->flags |= status->flags;
     template->status_triggers |= status->abilities.triggers;
-    bake_target_filter(template, &status->abilities);
+    bake_play_abilities(template, &status->abilities);
     if (printed->duration || status->shield)
         template->attached_in_play |= BIT(place);
     else if (status->modify.count)
@@ -80,7 +82,7 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
     template->flags = facts_of_type[template->type];
     if (template->cost.others.count) template->flags |= HAS_OTHER_COSTS;
     template->filter = filter_of_type(template->type);
-    bake_target_filter(template, &template->abilities);
+    bake_play_abilities(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);
     template->triggers = template->status_triggers;
     if (!(template->flags & KEYWORD_SILENCED))
@@ -155,6 +157,16 @@ static void bake_words(CardGame *game, Loader *loader) {
     }
 }
 
+static void bake_conditions_to_end(CardGame *game) {
+    for (uint32_t i = 0; i < game->levels.count; i++) {
+        CardLevel *level = section_at(&game->levels, i);
+        level->has_conditions_to_end =
+            endings_have_conditions(&game->base.endings) || endings_have_conditions(&level->shared.endings);
+        for (int32_t seat = 0; seat < level->seat_count; seat++)
+            level->has_conditions_to_end |= level->setups[seat].board_only;
+    }
+}
+
 void cards_bake(Game *base, Loader *loader) {
     CardGame *game = (CardGame *)base;
     const uint32_t errors = loader->problems->errors;
@@ -166,11 +178,15 @@ void cards_bake(Game *base, Loader *loader) {
     bake_words(game, loader);
     bake_board(game);
     card_abilities_bake(game, loader);
+    for (CardZone zone = 0; zone < ZONE_COUNT; zone++)
+        if (zone_is_pile(zone)) game->quiet_zones |= BIT(zone) & ~(game->shared_zones | game->listening_zones);
     game->has_auras = game->changeable || (game->triggers & BIT(CARD_TRIGGER_ONGOING));
     bake_templates(game, loader);
     check_triggers(&game->rules.seat, loader, json_get(loader->root, "rules"));
     if (loader->problems->errors != errors || loader->arena->failed) return;
     card_levels_bake(game, loader);
+    bake_conditions_to_end(game);
+    card_phases_bake(game);
     deck_rules_bake(game, loader);
     game->has_income = game_has_income(base);
     if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits))

@@ -62,6 +62,7 @@ typedef struct CardAbility {
     bool targeted;            // its target is `chosen`
     bool asks;                // it pauses for its seat to choose targets
     const Word *option_texts; // for the `chosen` event; an item may be 0
+    bool is_simple;           // it applies its effects once, to its own card, with no choice and no chance
     bool sends;               // one of its effects is `send`
     bool layout_only;         // an aura whose result changes only as cards move or their statuses and traits change
     bool applies_first;       // an aura that changes traits or abilities, and so is applied before the others
@@ -70,6 +71,10 @@ typedef struct CardAbility {
 
 static inline const CardAbility *card_ability(const Ability *ability) {
     return (const CardAbility *)ability;
+}
+
+static inline bool ability_needs_decision(const Ability *ability) {
+    return card_ability(ability)->targeted || card_ability(ability)->asks || card_ability(ability)->options.count;
 }
 
 typedef struct PrintedStatus {
@@ -122,6 +127,9 @@ typedef struct CardTemplate {
     const Intents *intents; // or NULL
     Cost price;             // in the market
     CardZone played_to;     // of a spell
+    // Derived, and true of a card that is not altered:
+    uint16_t phases_met, phases_missed; // a bit for each phase whose `where` is sure to hold for it, or sure not to
+    bool may_ask_as_played;             // one of its `play` abilities has a target or a choice
 } CardTemplate;
 typedef LIST(const CardTemplate *) CardTemplates;
 
@@ -166,7 +174,14 @@ typedef struct TurnPhase {
     Phrases where;
 } TurnPhase;
 
-typedef enum PhaseCommand { PHASE_PLAY, PHASE_ATTACK, PHASE_USE, PHASE_MOVE, PHASE_BUY } PhaseCommand;
+typedef enum PhaseCommand {
+    PHASE_PLAY,
+    PHASE_ATTACK,
+    PHASE_USE,
+    PHASE_MOVE,
+    PHASE_BUY,
+    PHASE_COMMAND_COUNT
+} PhaseCommand;
 
 typedef struct Deck {
     Definition definition;
@@ -245,6 +260,7 @@ typedef struct CardLevel {
     const SeatSetup *setups; // `seats` or `position`, whichever it has
     int32_t seat_count;
     SeatMask scripted;
+    bool has_conditions_to_end; // which are tested at every check for deaths
 } CardLevel;
 
 // Seeds 2k - 1 and 2k deal the same cards, and swap who goes first.
@@ -315,11 +331,16 @@ typedef struct CardGame {
     uint32_t listening_zones;                // where any ability listens
     uint32_t using_zones;                    // where any ability can be used
     uint32_t shared_zones, ordered_zones;
-    uint32_t sale_zones;        // where `buy` takes from; none in a game with no prices
-    bool tracks_gains;          // see Duel.gains
-    bool changeable;            // some status has a modifier that must be read afresh
-    bool has_auras;             // or such modifiers
-    bool has_first_layer_auras; // see CardAbility.applies_first
+    uint32_t sale_zones;  // where `buy` takes from; none in a game with no prices
+    uint32_t quiet_zones; // a seat's own piles in which nothing listens: a move among them only relinks the card
+    uint8_t hidden_from[ZONE_COUNT]
+                       [SEAT_LIMIT]; // by declared zone and its seat: the SeatMask of those who cannot see it
+    uint32_t supply_zones;           // the market and the zones that are for sale; see rules/supply.h
+    uint16_t phases_allowing[PHASE_COMMAND_COUNT]; // a bit for each phase
+    bool tracks_gains;                             // see Duel.gains
+    bool changeable;                               // some status has a modifier that must be read afresh
+    bool has_auras;                                // or such modifiers
+    bool has_first_layer_auras;                    // see CardAbility.applies_first
     bool has_intents;
     bool has_income;      // some declared resource has income or is refilled
     bool has_resistances; // something has, or can be given, an `armor` or an immunity
@@ -354,6 +375,7 @@ static inline bool zone_is_pile(CardZone zone) {
 }
 
 void card_zones_bake(CardGame *game, Loader *loader);
+void card_phases_bake(CardGame *game);
 
 #define CARD_TEMPLATE_REF FIELD_REF, .section = "templates"
 #define PRINTED_STATUSES FIELD_LIST, ITEMS(PrintedStatus, FIELD_STRUCT, .shape = &card_printed_shape)

@@ -89,6 +89,17 @@ extern const Term card_triggers[CARD_TRIGGER_COUNT], card_conditions[CARD_CONDIT
 extern const Term card_targets[CARD_TARGET_COUNT], card_picks[CARD_PICK_COUNT];
 extern const Term card_effects[CARD_EFFECT_COUNT], card_numbers[CARD_NUMBER_COUNT];
 
+// Whether a condition is one of `character`, `spell` and so on.
+static inline bool term_tests_type(const Term *term) {
+    return term->tag >= CARD_TAG_FIRST_TYPE && term->tag <= CARD_TAG_FIRST_TYPE + TYPE_SEAT;
+}
+
+static inline CardType type_tested_by(const Term *term) {
+    return (CardType)(term->tag - CARD_TAG_FIRST_TYPE);
+}
+
+ConditionTest condition_own;
+
 typedef void CardEffectFunction(Firing *firing, const void *argument);
 CardEffectFunction effect_draw, effect_discard, effect_create, effect_summon, effect_transform, effect_send;
 CardEffectFunction effect_change_owner, effect_shuffle, effect_destroy, effect_reveal, effect_play, effect_move_card;

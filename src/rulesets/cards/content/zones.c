@@ -202,6 +202,11 @@ static void check_closing_board(const CardGame *game, Loader *loader, const Json
     }
 }
 
+static uint8_t seats_denied_sight(ZoneSight sight, int32_t owner) {
+    const SeatMask everyone = seat_bit(SEAT_LIMIT) - 1;
+    return (uint8_t)(sight == SEEN_BY_ALL ? 0 : sight == SEEN_BY_NONE ? everyone : everyone & ~seat_bit(owner));
+}
+
 void card_zones_bake(CardGame *game, Loader *loader) {
     const Json *rules = json_get(loader->root, "rules");
     game->shared_zones = game->sale_zones = BIT(ZONE_MARKET);
@@ -209,10 +214,13 @@ void card_zones_bake(CardGame *game, Loader *loader) {
     for (CardZone zone = 0; zone < ZONE_FIRST_DECLARED + game->zones.count; zone++) {
         game->zone_words[zone] = words_intern(loader->words, card_zone_name(game, zone));
         const DeclaredZone *declared = declared_zone(game, zone);
+        for (int32_t seat = 0; declared && seat < SEAT_LIMIT; seat++)
+            game->hidden_from[zone][seat] = seats_denied_sight(declared->seen_by, seat);
         if (declared && declared->shared) game->shared_zones |= BIT(zone);
         if (declared && declared->ordered) game->ordered_zones |= BIT(zone);
         if (declared && declared->for_sale) game->sale_zones |= BIT(zone);
     }
+    game->supply_zones = game->sale_zones;
     if (!game_has_prices(game)) game->sale_zones = 0;
     game->tracks_gains = game->sale_zones || game->zones.count;
     check_market(game, loader, json_get(rules, "market"));

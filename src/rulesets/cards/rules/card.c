@@ -3,6 +3,7 @@
 
 #include "ability/run/bearer.h"
 #include "ability/run/stats.h"
+#include "rulesets/cards/rules/supply.h"
 
 const CardTemplate *card_subject_template(const Duel *duel, Subject subject) {
     const Card *card = card_find(duel, subject);
@@ -21,6 +22,7 @@ int32_t card_subject_seat(const Duel *duel, Subject subject) {
 static void note_flags_changed(Duel *duel, const Card *card, uint32_t before) {
     duel->layout_changed = true;
     duel->keywords_seen |= card->flags;
+    supply_note_change(duel, card);
     if (card->zone == ZONE_BOARD) {
         card_clear_slot(duel, card);
         card_fill_slot(duel, card);

@@ -44,6 +44,12 @@ static inline bool card_takes_slot(const Card *card) {
     return card->flags & TAKES_SLOT;
 }
 
+// Nothing has changed its numbers, counters, statuses, traits or abilities.
+static inline bool card_is_as_printed(const Card *card) {
+    return !((card->flags & IS_ALTERED) | card->first_change | card->first_aura | card->bearer.first_counter) &&
+           !(card->attack_bonus | card->health_bonus | card->cost_bonus | card->damage);
+}
+
 static inline void card_set_condition(Card *card, uint32_t conditions, bool on) {
     card->conditions = (uint8_t)(on ? card->conditions | conditions : card->conditions & ~conditions);
 }

@@ -4,7 +4,7 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
-#include "rulesets/cards/rules/market.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 

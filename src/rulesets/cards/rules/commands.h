@@ -2,6 +2,7 @@
 #ifndef SAND_CARDS_RULES_COMMANDS_H
 #define SAND_CARDS_RULES_COMMANDS_H
 #include "rulesets/cards/rules/card.h"
+#include "sim/piece_use.h"
 
 // For each command's CommandKind.
 typedef Word CardCommandCheck(State *state, const Command *command, JsonWriter *detail);
@@ -25,7 +26,20 @@ static inline Card *command_entity(const Duel *duel, const Command *command, uin
 }
 
 enum { NO_PHASE = -1 };
-int32_t phase_find(Duel *duel, Word kind, Id entity); // the first that allows the command, from the present one on
+int32_t phase_search(Duel *duel, uint32_t phases, Id entity); // the first in the mask whose `where` holds for it
+
+// The first phase that allows the command with that card, from the present one on. The template mostly settles it.
+static inline int32_t phase_for_card(Duel *duel, PhaseCommand command, const Card *card) {
+    if (!duel_rules(duel)->phases.count) return duel->phase;
+    uint32_t phases = duel_game(duel)->phases_allowing[command] & (UINT32_MAX << duel->phase);
+    if ((card->flags & IS_ALTERED) || duel_state(duel)->plain) return phase_search(duel, phases, card->id);
+    phases &= ~(uint32_t)card->template->phases_missed;
+    if (!phases) return NO_PHASE;
+    const uint32_t first = int_lowest_bit(phases);
+    return card->template->phases_met & BIT(first) ? (int32_t)first : phase_search(duel, phases, card->id);
+}
+
+int32_t phase_find(Duel *duel, Word kind, Id entity); // the same for any command that has passed its check
 
 static inline bool phase_allows(Duel *duel, const Command *command) {
     return !duel_rules(duel)->phases.count || phase_find(duel, command->kind, command->entity) != NO_PHASE;
@@ -40,6 +54,8 @@ Word command_move_refusal(const Duel *duel, const Card *card); // its slot apart
 
 Id cards_find_named(State *state, const Command *command, ArgumentType argument, Word name);
 void cards_list_legal(State *state, int32_t seat, Commands *out);
+void cards_list_all_but_purchases(State *state, int32_t seat, Commands *out);
+void cards_list_purchases(State *state, int32_t seat, PieceFilter wanted, Commands *out);
 void cards_list_for_bots(State *state, int32_t seat, Commands *out); // less those that `bots_only` conditions forbid
 
 #endif

@@ -28,23 +28,35 @@ void zone_shuffle_deck(Duel *duel, int32_t seat) {
     duel_emit(duel, CARD_EVENT_SHUFFLED, seat_id(seat), 0, 0);
 }
 
-static void flag_resolving_cards(Duel *duel, Id cause, bool on) {
-    if (cause) card_set_condition(card_at(duel, cause), CARD_RESOLVING, on);
+static bool flag_resolving_card(Card *card, bool on) {
+    card_set_condition(card, CARD_RESOLVING, on);
+    return card->zone == ZONE_DISCARD;
+}
+
+// Says whether any of them is in a discard pile.
+static bool flag_resolving_cards(Duel *duel, Id cause, bool on) {
+    bool any = cause && flag_resolving_card(card_at(duel, cause), on);
     const TaskQueue *queue = &duel->queues[QUEUE_ABILITIES];
     for (uint32_t i = queue->head; i < queue->tasks.count; i++)
-        card_set_condition(card_at(duel, queue->tasks.items[i].self), CARD_RESOLVING, on);
+        any |= flag_resolving_card(card_at(duel, queue->tasks.items[i].self), on);
+    return any;
+}
+
+static void return_unflagged_discards(Duel *duel, int32_t seat) {
+    for (Id next = pile_of(duel, seat, ZONE_DISCARD)->first; next;) {
+        Card *card = card_at(duel, next);
+        next = card->next;
+        if (!(card->conditions & CARD_RESOLVING)) zone_move(duel, card, seat, ZONE_DECK, 0);
+    }
 }
 
 // A spell, a secret or a dead card is in the discard pile while its abilities resolve. It stays there, or they could
 // draw it again.
 static OUT_OF_LINE void reshuffle(Duel *duel, int32_t seat, Id cause) {
-    if (!game_keeps(duel_state(duel)->game, EARLIER_SPELL_DRAWS_ITSELF)) flag_resolving_cards(duel, cause, true);
-    Id next = pile_of(duel, seat, ZONE_DISCARD)->first;
-    while (next) {
-        Card *card = card_at(duel, next);
-        next = card->next;
-        if (!(card->conditions & CARD_RESOLVING)) zone_move(duel, card, seat, ZONE_DECK, 0);
-    }
+    if (!game_keeps(duel_state(duel)->game, EARLIER_SPELL_DRAWS_ITSELF) && flag_resolving_cards(duel, cause, true))
+        return_unflagged_discards(duel, seat);
+    else
+        zone_return_discards(duel, seat);
     flag_resolving_cards(duel, cause, false);
     if (pile_of(duel, seat, ZONE_DECK)->count) zone_shuffle_deck(duel, seat);
 }

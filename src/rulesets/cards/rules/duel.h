@@ -160,6 +160,20 @@ typedef struct DeckGain {
     int32_t seat, copies;
 } DeckGain;
 
+// Cards that follow one another in a zone, and are copies in one pile.
+typedef struct CardRun {
+    Id first;
+    uint32_t count;
+    Word name;
+} CardRun;
+
+// What is known of the cards that no seat owns. See supply.h.
+typedef struct SupplyIndex {
+    ARRAY(CardRun) runs;
+    int32_t empty_piles;
+    bool has_runs, has_empty_piles; // each is worked out when it is next wanted
+} SupplyIndex;
+
 typedef struct Duel {
     AbilityState base;
     ARRAY(Card) cards;
@@ -179,9 +193,10 @@ typedef struct Duel {
 
     // The rest is a cache.
     CardChanges auras;
-    ARRAY(Id) listeners;    // cards with broadcast triggers, in order of play
-    ARRAY(CardTask) dying;  // the `death` abilities of cards that are dying together
-    Commands listed;        // scratch space for the commands that a bot is about to be offered
+    ARRAY(Id) listeners;   // cards with broadcast triggers, in order of play
+    ARRAY(CardTask) dying; // the `death` abilities of cards that are dying together
+    Commands listed;       // scratch space for the commands that a bot is about to be offered
+    SupplyIndex supply;
     uint32_t listening;     // at least the triggers of the listeners and the secrets
     uint32_t keywords_seen; // at least those of the cards in play
     uint32_t waiting;       // tasks in all the queues
@@ -312,9 +327,7 @@ static inline bool zone_is_shared(const Duel *duel, CardZone zone) {
 
 // For a declared zone: the seats that cannot see the cards in one seat's.
 static inline uint8_t declared_zone_hidden_from(const Duel *duel, int32_t seat, CardZone zone) {
-    const ZoneSight sight = declared_zone(duel_game(duel), zone)->seen_by;
-    const SeatMask everyone = seat_bit(SEAT_LIMIT) - 1;
-    return (uint8_t)(sight == SEEN_BY_ALL ? 0 : sight == SEEN_BY_NONE ? everyone : everyone & ~seat_bit(seat));
+    return duel_game(duel)->hidden_from[zone][seat];
 }
 
 static inline Card *card_if_any(const Duel *duel, Id id) {

@@ -4,6 +4,7 @@
 #include "rulesets/cards/rules/commands.h"
 #include "rulesets/cards/rules/market.h"
 #include "rulesets/cards/rules/play.h"
+#include "rulesets/cards/rules/supply.h"
 
 typedef struct CardListing {
     Duel *duel;
@@ -119,7 +120,9 @@ static void list_targeted_plays(const CardListing *listing, const Card *card) {
 
 static inline void list_plays(const CardListing *listing) {
     Duel *duel = listing->duel;
+    const bool has_phases = duel_rules(duel)->phases.count;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
+        if (has_phases && phase_for_card(duel, PHASE_PLAY, card) == NO_PHASE) continue;
         if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
         if (listing->plays_all && play_all_takes(duel, card)) continue;
         if (play_may_need_target(card))
@@ -182,11 +185,12 @@ static void list_card_uses(const CardListing *listing) {
 
 // Whether it offered `play_all` to a bot, which is then spared every order of playing the same cards.
 static OUT_OF_LINE bool list_play_all(const CardListing *listing) {
-    uint32_t taken = 0;
+    bool taken = false;
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND) {
         if (!play_all_takes(listing->duel, card)) continue;
-        if (listing->for_bot && !bots_would_play(listing->duel, card)) return false;
-        taken++;
+        taken = true;
+        if (!listing->for_bot) break;
+        if (!bots_would_play(listing->duel, card)) return false;
     }
     if (taken) offer_plain(listing, CARD_COMMAND_PLAY_ALL, 0, 0);
     return taken && listing->for_bot;
@@ -198,16 +202,16 @@ static bool pile_is_offered(const CardListing *listing, uint32_t first, const Ca
     return false;
 }
 
-// One card stands for its pile.
-static OUT_OF_LINE void list_purchases(const CardListing *listing) {
-    Duel *duel = listing->duel;
+// One card stands for its pile, which may lie in several runs.
+static OUT_OF_LINE void list_purchases(const CardListing *listing, PieceFilter wanted) {
+    OfferWalk walk;
+    if (!market_begin_offers(listing->duel, listing->seat, &walk)) return;
     const uint32_t first = listing->out->count;
-    for (uint32_t zones = duel_game(duel)->sale_zones; zones; zones &= zones - 1) {
-        EACH_CARD(card, duel, 0, (CardZone)int_lowest_bit(zones)) {
-            if (card->previous && cards_are_one_pile(card, card_at(duel, card->previous))) continue;
-            if (!market_refusal(duel, listing->seat, card, NULL) && !pile_is_offered(listing, first, card))
-                offer_plain(listing, CARD_COMMAND_BUY, card->id, 0);
-        }
+    PieceFilter offered = 0;
+    for (const Card *card; (card = market_next_offer(listing->duel, &walk, wanted));) {
+        if ((offered & piece_bit(card->name)) && pile_is_offered(listing, first, card)) continue;
+        offered |= piece_bit(card->name);
+        offer_plain(listing, CARD_COMMAND_BUY, card->id, 0);
     }
 }
 
@@ -242,7 +246,21 @@ static void list_choices(const CardListing *listing) {
     if (choice_may_stop(duel)) offer_plain(listing, CARD_COMMAND_CHOOSE, 0, 0);
 }
 
-static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands *out) {
+// What the cards in play and the seat can do.
+static ALWAYS_INLINE void list_actions(const CardListing *listing) {
+    const Duel *duel = listing->duel;
+    const CardRules *rules = duel_rules(duel);
+    const uint32_t first = listing->out->count;
+    if (duel->seats[listing->seat].taken) {
+        EACH_SEAT(enemy, seats_against(duel_seats(duel), listing->seat)) list_attacks_on(listing, ZONE_BOARD, enemy);
+    }
+    if (rules->seats_attack) list_seat_attacks(listing);
+    if (rules->movement) list_card_moves(listing);
+    if (duel_game(duel)->using_zones) list_card_uses(listing);
+    if (rules->phases.count && listing->out->count > first) drop_those_out_of_phase(listing, first);
+}
+
+static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, bool with_purchases, Commands *out) {
     if (seat != duel_seat_to_act(duel)) return;
     CardListing listing = {duel, out, seat, for_bot, distinct_slots(duel, seat)};
     if (duel->mulligans) {
@@ -250,24 +268,28 @@ static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, Commands 
     } else if (duel_is_pending(duel)) {
         list_choices(&listing);
     } else {
-        const CardRules *rules = duel_rules(duel);
-        const uint32_t first = out->count;
-        if (rules->play_all) listing.plays_all = list_play_all(&listing);
+        if (duel_rules(duel)->play_all) listing.plays_all = list_play_all(&listing);
         list_plays(&listing);
-        EACH_SEAT(enemy, seats_against(duel_seats(duel), seat)) list_attacks_on(&listing, ZONE_BOARD, enemy);
-        if (rules->seats_attack) list_seat_attacks(&listing);
-        if (rules->movement) list_card_moves(&listing);
-        list_card_uses(&listing);
-        if (duel_game(duel)->sale_zones) list_purchases(&listing);
-        if (rules->phases.count) drop_those_out_of_phase(&listing, first);
+        list_actions(&listing);
+        if (duel_game(duel)->sale_zones && with_purchases) list_purchases(&listing, EVERY_PIECE);
         offer_plain(&listing, CARD_COMMAND_END_TURN, 0, 0);
     }
 }
 
 void cards_list_legal(State *state, int32_t seat, Commands *out) {
-    list_card_commands(duel_of(state), seat, false, out);
+    list_card_commands(duel_of(state), seat, false, true, out);
+}
+
+void cards_list_all_but_purchases(State *state, int32_t seat, Commands *out) {
+    list_card_commands(duel_of(state), seat, false, false, out);
+}
+
+void cards_list_purchases(State *state, int32_t seat, PieceFilter wanted, Commands *out) {
+    Duel *duel = duel_of(state);
+    if (duel_game(duel)->sale_zones && seat == duel_seat_to_act(duel) && !duel_is_pending(duel))
+        list_purchases(&(CardListing){duel, out, seat}, wanted);
 }
 
 void cards_list_for_bots(State *state, int32_t seat, Commands *out) {
-    list_card_commands(duel_of(state), seat, true, out);
+    list_card_commands(duel_of(state), seat, true, true, out);
 }

@@ -4,26 +4,36 @@
 #include "rulesets/cards/rules/abilities/resolve.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 
-// The cards of a zone that is ordered or hidden are shuffled before they get ids, so that an id tells nothing.
-static void lay_out_piles_for(Duel *duel, const StartingPiles *piles, int32_t seat) {
+static void lay_out_copies(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone, int32_t copies) {
+    zone_create_copies(duel, template, seat, zone, (uint32_t)copies);
+    if (copies && !zone_is_shared(duel, zone)) zone_note_gain(duel, seat, template, copies);
+}
+
+// The cards are shuffled before they get ids, so that an id tells nothing.
+static void lay_out_shuffled(Duel *duel, const StartingPiles *piles, int32_t seat) {
     State *state = duel_state(duel);
     Subjects entries = {.first = duel->base.subjects.count};
     for (uint32_t entry = 0; entry < piles->cards.count; entry++)
         for (int32_t copy = 0; copy < piles->cards.items[entry].copies; copy++) subjects_push(state, entry);
     entries.count = duel->base.subjects.count - entries.first;
-    const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
-    if (entries.count && zone && (zone->ordered || zone->seen_by != SEEN_BY_ALL)) {
-        RandomStream stream = {duel_next_random(duel, seat, RANDOM_DEAL)};
-        subjects_shuffle(subjects_at(state, entries, 0), entries.count, &stream);
-    }
-    for (uint32_t i = 0; i < entries.count && !state->error; i++) {
-        const CardTemplate *template = piles->cards.items[*subjects_at(state, entries, i)].template;
-        zone_create(duel, template, seat, piles->zone, 0);
-        if (!zone_is_shared(duel, piles->zone)) zone_note_gain(duel, seat, template, 1);
-    }
+    if (!entries.count) return;
+    RandomStream stream = {duel_next_random(duel, seat, RANDOM_DEAL)};
+    subjects_shuffle(subjects_at(state, entries, 0), entries.count, &stream);
+    for (uint32_t i = 0; i < entries.count && !state->error; i++)
+        lay_out_copies(duel, piles->cards.items[*subjects_at(state, entries, i)].template, seat, piles->zone, 1);
     subjects_release(state, entries);
+}
+
+static void lay_out_piles_for(Duel *duel, const StartingPiles *piles, int32_t seat) {
+    const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
+    if (zone && (zone->ordered || zone->seen_by != SEEN_BY_ALL)) {
+        lay_out_shuffled(duel, piles, seat);
+        return;
+    }
+    EACH(const DeckEntry, entry, piles->cards) lay_out_copies(duel, entry->template, seat, piles->zone, entry->copies);
 }
 
 void piles_lay_out(Duel *duel) {
@@ -31,37 +41,6 @@ void piles_lay_out(Duel *duel) {
         const int32_t owners = zone_is_shared(duel, piles->zone) ? 1 : duel_seat_count(duel);
         for (int32_t seat = 0; seat < owners && !duel_state(duel)->error; seat++) lay_out_piles_for(duel, piles, seat);
     }
-}
-
-// A zone mostly keeps the order of its list, so the search goes on from `near` and only then tries those before.
-static const Card *find_in_shared_zone(const Duel *duel, CardZone zone, const Card *near,
-                                       const CardTemplate *template) {
-    for (const Card *card = near; card; card = card_if_any(duel, card->next))
-        if (card->template == template) return card;
-    EACH_CARD(card, duel, 0, zone) {
-        if (card == near) break;
-        if (card->template == template) return card;
-    }
-    return NULL;
-}
-
-int32_t piles_count_empty(const Duel *duel) {
-    int32_t empty = 0;
-    EACH(const StartingPiles, piles, duel_level(duel)->piles) {
-        const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
-        if (zone && (!zone->shared || zone->seen_by != SEEN_BY_ALL)) continue;
-        const CardTemplate *previous = NULL; // a list names a card once for each copy
-        const Card *near = NULL;
-        EACH(const DeckEntry, entry, piles->cards) {
-            if (entry->template != previous && entry->copies) {
-                const Card *found = find_in_shared_zone(duel, piles->zone, near, entry->template);
-                empty += !found;
-                if (found) near = found;
-            }
-            previous = entry->template;
-        }
-    }
-    return empty;
 }
 
 void market_restock(Duel *duel) {
@@ -76,16 +55,34 @@ void market_restock(Duel *duel) {
 
 Price market_price(const Duel *duel, const Card *card) {
     Price price = fixed_price(&card->template->price);
-    const Price fee = fixed_price(&duel_rules(duel)->market.cost);
-    for (uint32_t i = 0; i < RESOURCE_LIMIT; i++) price.amounts[i] += fee.amounts[i];
+    fixed_price_add(&duel_rules(duel)->market.cost, 1, &price);
     return price;
+}
+
+static bool has_room_for_purchase(const Duel *duel, int32_t seat) {
+    return duel_rules(duel)->market.to != ZONE_HAND || !zone_hand_is_full(duel, seat);
+}
+
+bool market_begin_offers(Duel *duel, int32_t seat, OfferWalk *walk) {
+    const ModelGame *game = &duel_game(duel)->base.model;
+    const Cost *fee = &duel_rules(duel)->market.cost;
+    Num *funds = walk->funds.amounts;
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        funds[i] = wallet_get(duel_state(duel), seat, game->all_resources[i]);
+    if (!fixed_price_is_within(fee, &walk->funds) || !has_room_for_purchase(duel, seat)) return false;
+    fixed_price_add(fee, -1, &walk->funds);
+    const SupplyIndex *supply = supply_index(duel);
+    if (!supply->runs.count) return false;
+    walk->run = supply->runs.items;
+    walk->end = walk->run + supply->runs.count;
+    return true;
 }
 
 Word market_refusal(Duel *duel, int32_t seat, const Card *card, JsonWriter *detail) {
     const Price price = market_price(duel, card);
     const Word reason = price_check(duel_state(duel), seat, &price, detail);
     if (reason) return reason;
-    return duel_rules(duel)->market.to == ZONE_HAND && zone_hand_is_full(duel, seat) ? REASON_NOT_AVAILABLE : 0;
+    return has_room_for_purchase(duel, seat) ? 0 : REASON_NOT_AVAILABLE;
 }
 
 Word card_check_buy(State *state, const Command *command, JsonWriter *detail) {

@@ -1,27 +1,24 @@
 // The phases of a turn. No command only changes the phase: one that belongs to a later phase moves the turn on to it.
 #include "rulesets/cards/rules/commands.h"
 
-// As a bit of TurnPhase.allows, or 0 for a command that every phase allows.
-static uint32_t phase_bit_of(Word kind) {
-    switch (kind) {
-    case CARD_COMMAND_PLAY: return BIT(PHASE_PLAY);
-    case CARD_COMMAND_ATTACK: return BIT(PHASE_ATTACK);
-    case CARD_COMMAND_USE: return BIT(PHASE_USE);
-    case CARD_COMMAND_MOVE: return BIT(PHASE_MOVE);
-    case CARD_COMMAND_BUY: return BIT(PHASE_BUY);
-    default: return 0;
+OUT_OF_LINE int32_t phase_search(Duel *duel, uint32_t phases, Id entity) {
+    Firing firing = card_firing(duel, seat_card(duel, duel->active), NULL);
+    for (; phases; phases &= phases - 1) {
+        const uint32_t place = int_lowest_bit(phases);
+        if (ability_qualifies(&firing, &duel_rules(duel)->phases.items[place].where, entity)) return (int32_t)place;
     }
+    return NO_PHASE;
 }
 
 int32_t phase_find(Duel *duel, Word kind, Id entity) {
-    const CardRules *rules = duel_rules(duel);
-    const uint32_t wanted = phase_bit_of(kind);
-    if (!wanted || !rules->phases.count) return duel->phase;
-    Firing firing = card_firing(duel, seat_card(duel, duel->active), NULL);
-    for (uint32_t place = duel->phase; place < rules->phases.count; place++) {
-        const TurnPhase *phase = &rules->phases.items[place];
-        if ((phase->allows & wanted) && ability_qualifies(&firing, &phase->where, entity ? entity : firing.self))
-            return (int32_t)place;
+    const Card *card = entity ? card_find(duel, entity) : seat_card(duel, duel->active);
+    if (!card) return duel->phase; // a command that takes no entity was sent with one
+    switch (kind) {
+    case CARD_COMMAND_PLAY: return phase_for_card(duel, PHASE_PLAY, card);
+    case CARD_COMMAND_ATTACK: return phase_for_card(duel, PHASE_ATTACK, card);
+    case CARD_COMMAND_USE: return phase_for_card(duel, PHASE_USE, card);
+    case CARD_COMMAND_MOVE: return phase_for_card(duel, PHASE_MOVE, card);
+    case CARD_COMMAND_BUY: return phase_for_card(duel, PHASE_BUY, card);
+    default: return duel->phase;
     }
-    return NO_PHASE;
 }

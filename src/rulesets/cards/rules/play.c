@@ -287,16 +287,25 @@ void card_commit_play(State *state, const Command *command) {
     duel_resolve(duel);
 }
 
-bool play_all_takes(Duel *duel, const Card *card) {
-    const bool is_free = !card->cost && card->template->cost.mana != COST_X && !(card->flags & HAS_OTHER_COSTS);
-    if (card_type(card) != TYPE_SPELL || !is_free) return false;
+static OUT_OF_LINE bool play_needs_decision(Duel *duel, const Card *card) {
     HeldAbilities list;
     card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
-    for (uint32_t i = 0; i < list.count; i++) {
-        const CardAbility *ability = card_ability(list.items[i].ability);
-        if (ability->targeted || ability->asks || ability->options.count) return false;
-    }
-    return phase_find(duel, CARD_COMMAND_PLAY, card->id) != NO_PHASE;
+    for (uint32_t i = 0; i < list.count; i++)
+        if (ability_needs_decision(list.items[i].ability)) return true;
+    return false;
+}
+
+// The phase in which `play_all` would play a card, or NO_PHASE.
+static ALWAYS_INLINE int32_t phase_of_free_play(Duel *duel, const Card *card) {
+    const CardTemplate *template = card->template;
+    const bool is_free = !card->cost && template->cost.mana != COST_X && !(card->flags & HAS_OTHER_COSTS);
+    if (template->type != TYPE_SPELL || !is_free) return NO_PHASE;
+    const bool may_ask = template->may_ask_as_played || (card->flags & IS_ALTERED) || duel_state(duel)->plain;
+    return may_ask && play_needs_decision(duel, card) ? NO_PHASE : phase_for_card(duel, PHASE_PLAY, card);
+}
+
+bool play_all_takes(Duel *duel, const Card *card) {
+    return phase_of_free_play(duel, card) != NO_PHASE;
 }
 
 // Of those that were in the hand at that place in the order of play, the first of the earliest phase; or 0.
@@ -304,9 +313,11 @@ static Id next_to_play_freely(Duel *duel, int32_t last_order) {
     Id next = 0;
     int32_t earliest = PHASE_LIMIT;
     EACH_CARD(card, duel, duel->active, ZONE_HAND) {
-        if (card->order > last_order || earliest == duel->phase) break;
-        if (!play_all_takes(duel, card) || phase_find(duel, CARD_COMMAND_PLAY, card->id) >= earliest) continue;
-        earliest = phase_find(duel, CARD_COMMAND_PLAY, card->id);
+        if (card->order > last_order) break;
+        const int32_t phase = phase_of_free_play(duel, card);
+        if (phase == duel->phase) return card->id;
+        if (phase == NO_PHASE || phase >= earliest) continue;
+        earliest = phase;
         next = card->id;
     }
     return next;

@@ -160,6 +160,7 @@ static const Field duel_fields[] = {
     CACHED("listeners", listeners, Id),
     CACHED("dying", dying, CardTask),
     CACHED("listed", listed, Command),
+    CACHED("supply_runs", supply.runs, CardRun),
 };
 
 const Shape duel_shape = {"duel", SHAPE_OF(Duel, duel_fields), .base = &ability_state_shape};

@@ -1,6 +1,6 @@
 // Checks each cache against what it is derived from, in builds without NDEBUG. Auras and resolved stats are left to
 // `synctest`, which compares a game with one that computes them afresh at every step.
-#include "rulesets/cards/rules/card.h"
+#include "rulesets/cards/rules/supply.h"
 
 #ifdef NDEBUG
 
@@ -106,6 +106,7 @@ void duel_validate(Duel *duel) {
     }
     assert(changes + duel->dropped_changes == duel->changes.count && auras <= duel->auras.count);
     validate_listeners(duel, listeners);
+    supply_validate(duel);
     for (TaskQueueName name = 0; name < QUEUE_COUNT; name++)
         waiting += duel->queues[name].tasks.count - duel->queues[name].head;
     assert(duel->waiting == waiting);

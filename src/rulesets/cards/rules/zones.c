@@ -3,6 +3,7 @@
 
 #include "rulesets/cards/rules/abilities/triggers.h"
 #include "rulesets/cards/rules/combat.h"
+#include "rulesets/cards/rules/supply.h"
 
 enum { PLAY_ORDER_LIMIT = 2000000000 };
 
@@ -26,9 +27,7 @@ static ALWAYS_INLINE void note_move(Duel *duel, const Card *card, CardZone zone)
     duel->listening |= card->triggers;
 }
 
-// The zone is a parameter so that, once inlined into the commonest moves, the tests on it are compiled away.
-static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
-    CardPile *pile = &duel->seats[card->seat].piles[zone];
+static ALWAYS_INLINE void pile_append(Duel *duel, CardPile *pile, Card *card) {
     card->previous = pile->last;
     card->next = 0;
     if (pile->last)
@@ -37,7 +36,27 @@ static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
         pile->first = card->id;
     pile->last = card->id;
     pile->count++;
+}
+
+static ALWAYS_INLINE void pile_remove(Duel *duel, CardPile *pile, const Card *card) {
+    assert(pile->count > 0);
+    const Id previous = card->previous, next = card->next;
+    if (previous)
+        card_at(duel, previous)->next = next;
+    else
+        pile->first = next;
+    if (next)
+        card_at(duel, next)->previous = previous;
+    else
+        pile->last = previous;
+    pile->count--;
+}
+
+// The zone is a parameter so that, once inlined into the commonest moves, the tests on it are compiled away.
+static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
+    pile_append(duel, &duel->seats[card->seat].piles[zone], card);
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
+    if (zone_is_shared(duel, zone)) supply_forget(duel);
     if (zone >= ZONE_FIRST_DECLARED) card->hidden_from = declared_zone_hidden_from(duel, card->seat, zone);
     note_move(duel, card, zone);
 }
@@ -61,17 +80,9 @@ static OUT_OF_LINE int32_t open_gap(Duel *duel, int32_t seat, int32_t wanted) {
 }
 
 static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
-    CardPile *pile = &duel->seats[card->seat].piles[zone];
-    assert(card->zone == zone && pile->count > 0);
-    if (card->previous)
-        card_at(duel, card->previous)->next = card->next;
-    else
-        pile->first = card->next;
-    if (card->next)
-        card_at(duel, card->next)->previous = card->previous;
-    else
-        pile->last = card->previous;
-    pile->count--;
+    assert(card->zone == zone);
+    if (zone_is_shared(duel, zone)) supply_note_leaving(duel, card);
+    pile_remove(duel, &duel->seats[card->seat].piles[zone], card);
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
     if (zone == ZONE_BOARD && duel_rules(duel)->close_up) close_gap(duel, card->seat, card->slot);
     if (zone == ZONE_BOARD && duel->waiting) combat_note_leaving(duel, card->id);
@@ -119,6 +130,32 @@ Card *zone_create(Duel *duel, const CardTemplate *template, int32_t seat, CardZo
     return card;
 }
 
+void zone_create_copies(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone, uint32_t count) {
+    assert(zone_is_pile(zone));
+    State *state = duel_state(duel);
+    const bool are_alike = !template->attached_at_once && !state->plain && duel->cards.count + count <= ENTITY_LIMIT &&
+                           duel->last_order <= PLAY_ORDER_LIMIT - (int32_t)count;
+    for (uint32_t left = are_alike && count ? 1 : count; left && !state->error; left--)
+        zone_create(duel, template, seat, zone, 0);
+    if (!are_alike || count < 2 || state->error) return;
+    if (!array_reserve(&state->game->allocator, &duel->cards.raw, sizeof(Card), duel->cards.count + count - 1)) {
+        state_fail(state, SAND_ERROR_MEMORY);
+        return;
+    }
+    Card *first = card_at(duel, duel->cards.count);
+    const Card original = *first;
+    for (uint32_t i = 1; i < count; i++) {
+        first[i] = original;
+        first[i].id = first[i - 1].next = original.id + i;
+        first[i].previous = original.id + i - 1;
+        first[i].order = original.order + (int32_t)i;
+    }
+    CardPile *pile = &duel->seats[original.seat].piles[zone];
+    pile->count += count - 1;
+    pile->last = state->last_id = duel->cards.count += count - 1;
+    duel->last_order += (int32_t)count - 1;
+}
+
 static OUT_OF_LINE void separate_equipment(Duel *duel, Card *card) {
     Card *partner = card_at(duel, card->partner);
     card->partner = partner->partner = 0;
@@ -130,9 +167,14 @@ static inline bool move_resets(CardZone from, CardZone to) {
     return from == ZONE_DISCARD || ((unplayed & BIT(to)) && !(unplayed & BIT(from)));
 }
 
+static inline bool reset_would_change(const Card *card) {
+    return !card_is_as_printed(card) || (card->killer | card->intent | card->template->attached_at_once);
+}
+
 static ALWAYS_INLINE void move_card(Duel *duel, Card *card, CardZone from, int32_t seat, CardZone zone, int32_t slot) {
     if (card->partner) separate_equipment(duel, card);
-    if (move_resets(from, zone)) card_reset(duel, card, card->template);
+    if (move_resets(from, zone) && (reset_would_change(card) || duel_state(duel)->plain))
+        card_reset(duel, card, card->template);
     unlink_from(duel, card, from);
     enter_zone(duel, card, seat, zone, slot);
 }
@@ -148,7 +190,7 @@ void zone_note_gain(Duel *duel, int32_t seat, const CardTemplate *template, int3
     if (added) *added = (DeckGain){template, seat, copies};
 }
 
-OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
+static OUT_OF_LINE void move_anywhere(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
     const int32_t giver = zone_is_shared(duel, card->zone) ? -1 : card->seat;
     const bool was_seen = !card_hidden_from(card);
     move_card(duel, card, card->zone, seat, zone, slot);
@@ -156,6 +198,55 @@ OUT_OF_LINE void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, 
     if (giver == taker || !(was_seen || !card_hidden_from(card))) return;
     zone_note_gain(duel, giver, card->template, -1);
     zone_note_gain(duel, taker, card->template, 1);
+}
+
+// Drawing, discarding and reshuffling are mostly such moves: they change nothing but the card's place.
+static ALWAYS_INLINE bool move_is_quiet(const Duel *duel, const Card *card, int32_t seat, CardZone zone) {
+    const uint32_t quiet = duel_game(duel)->quiet_zones;
+    if (!((quiet >> card->zone) & (quiet >> zone) & 1) || card->seat != seat || duel->base.base.plain) return false;
+    return duel->last_order < PLAY_ORDER_LIMIT && !(move_resets(card->zone, zone) && reset_would_change(card));
+}
+
+static ALWAYS_INLINE void move_quietly(Duel *duel, Card *card, int32_t seat, CardZone zone) {
+    assert(!card->partner && !card->slot);
+    CardPile *piles = duel->seats[seat].piles;
+    pile_remove(duel, &piles[card->zone], card);
+    pile_append(duel, &piles[zone], card);
+    card->order = ++duel->last_order;
+    card->hidden_from = declared_zone_hidden_from(duel, seat, zone);
+    card->zone = (uint8_t)zone;
+    card->conditions = 0;
+    duel->layout_changed = true;
+}
+
+void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
+    if (move_is_quiet(duel, card, seat, zone))
+        move_quietly(duel, card, seat, zone);
+    else
+        move_anywhere(duel, card, seat, zone, slot);
+}
+
+void zone_return_discards(Duel *duel, int32_t seat) {
+    CardPile *piles = duel->seats[seat].piles;
+    const CardPile discards = piles[ZONE_DISCARD];
+    const uint32_t zones = BIT(ZONE_DISCARD) | BIT(ZONE_DECK);
+    const bool is_quiet = (duel_game(duel)->quiet_zones & zones) == zones && !duel_state(duel)->plain &&
+                          duel->last_order <= PLAY_ORDER_LIMIT - (int32_t)discards.count;
+    if (!is_quiet || piles[ZONE_DECK].count) {
+        while (piles[ZONE_DISCARD].first) zone_move(duel, card_at(duel, piles[ZONE_DISCARD].first), seat, ZONE_DECK, 0);
+        return;
+    }
+    int32_t order = duel->last_order;
+    EACH_CARD(card, duel, seat, ZONE_DISCARD) {
+        if (reset_would_change(card)) card_reset(duel, card, card->template);
+        card->order = ++order;
+        card->zone = ZONE_DECK;
+        card->conditions = 0;
+    }
+    duel->last_order = order;
+    duel->layout_changed |= discards.count > 0;
+    piles[ZONE_DECK] = discards;
+    piles[ZONE_DISCARD] = (CardPile){0};
 }
 
 void zone_put_on_board(Duel *duel, Card *card, int32_t slot) {
@@ -207,6 +298,7 @@ void zone_change_side(Duel *duel, Card *card, int32_t seat, int32_t slot) {
 void zone_put_on_top(Duel *duel, Card *card) {
     CardPile *pile = &duel->seats[card->seat].piles[card->zone];
     unlink_card(duel, card);
+    supply_note_change(duel, card);
     card->order = -next_order(duel);
     card->previous = 0;
     card->next = pile->first;

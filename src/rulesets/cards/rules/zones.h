@@ -35,6 +35,8 @@ static inline Cell zone_cell_of(const CardGame *game, int32_t slot) {
 
 // A new card at the end of a zone, or NULL after state_fail. Only the board takes notice of the slot.
 Card *zone_create(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone, int32_t slot);
+void zone_create_copies(Duel *duel, const CardTemplate *template, int32_t seat, CardZone zone,
+                        uint32_t count); // in a pile
 
 // Moves a card to the end of a zone, where it takes the latest place in the order of play. What it wore is discarded.
 // It is reset as it leaves the discard pile, and as it goes back to a hand, a deck or the market.
@@ -43,6 +45,7 @@ void zone_put_on_board(Duel *duel, Card *card, int32_t slot); // these three are
 void zone_discard_dead(Duel *duel, Card *card);               // from the board to the discard pile
 void zone_take_from_deck(Duel *duel, Card *card);             // into the hand
 void zone_discard(Duel *duel, Card *card);                    // with the event
+void zone_return_discards(Duel *duel, int32_t seat);          // the whole pile, to the end of the deck
 void zone_equip(Duel *duel, Card *equipment, Card *bearer);
 void zone_change_slot(Duel *duel, Card *card, int32_t slot);
 void zone_change_side(Duel *duel, Card *card, int32_t seat, int32_t slot); // a board card, with what it wears

@@ -6,6 +6,7 @@
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/intents.h"
 #include "rulesets/cards/rules/market.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 #include "rulesets/cards/view/text.h"
 

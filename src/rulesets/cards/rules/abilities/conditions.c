@@ -2,7 +2,7 @@
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/content/usage.h"
 #include "rulesets/cards/rules/abilities/triggers.h"
-#include "rulesets/cards/rules/market.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 
 const Term card_triggers[CARD_TRIGGER_COUNT] = {
@@ -60,7 +60,7 @@ static bool is_own_turn(Firing *firing, const void *argument) {
     return firing->seat == duel_of(firing->state)->active;
 }
 
-static bool is_of_own_seat(Firing *firing, const void *argument) {
+bool condition_own(Firing *firing, const void *argument) {
     (void)argument;
     return card_subject_seat(duel_of(firing->state), firing->candidate) == firing_card_seat(firing);
 }
@@ -200,7 +200,7 @@ const Term card_conditions[CARD_CONDITION_COUNT] = {
     {"seat", "Is a player.", .tag = CARD_TAG_FIRST_TYPE + TYPE_SEAT, .test = is_seat,
      .usage = {.kinds = CARD_SEATS, .is_exact = true}},
     {"own", "Is the ability's own seat's. `ally` takes in its teammates' too.", .tag = CARD_TAG_LAYOUT,
-     .test = is_of_own_seat},
+     .test = condition_own},
     {"own_turn", "It is the turn of the ability's seat.", .test = is_own_turn},
     {"once_per_turn", "This ability of this card has not been queued this turn.", .test = is_first_time},
     {"equipped", "Wears equipment, or is worn.", .tag = CARD_TAG_LAYOUT, .test = is_equipped,
@@ -241,7 +241,7 @@ static Num read_slot_distance(Firing *firing, const void *argument) {
 
 static Num read_empty_piles(Firing *firing, const void *argument) {
     (void)argument;
-    return NUM(piles_count_empty(duel_of(firing->state)));
+    return NUM(supply_empty_piles(duel_of(firing->state)));
 }
 
 const Term card_numbers[CARD_NUMBER_COUNT] = {

@@ -136,7 +136,20 @@ static OUT_OF_LINE void delegate_to_seats(Duel *duel, const CardTask *task) {
     }
 }
 
-void task_run_ability(Duel *duel, const CardTask *task) {
+// All that is left of the steps of an ability that has only effects, and perhaps `if` and `then`.
+static void run_simple_ability(Duel *duel, const CardTask *task) {
+    Event event;
+    Firing firing = task_firing(duel, task, &event);
+    if (!cascade_count_firing(&firing)) return;
+    const CardTask *outer = duel->running;
+    duel->running = task;
+    effects_apply(&firing, &task->ability->effects, task->self);
+    duel->running = outer;
+    duel->rolled = firing.rolled;
+    if (task->ability->then.count) task_queue_then(duel, task);
+}
+
+static OUT_OF_LINE void run_any_ability(Duel *duel, const CardTask *task) {
     const Delegation *by = &card_ability(task->ability)->by;
     if (by->seats && !task->delegated) {
         delegate_to_seats(duel, task);
@@ -153,6 +166,13 @@ void task_run_ability(Duel *duel, const CardTask *task) {
         return;
     }
     task_queue_then(duel, task);
+}
+
+void task_run_ability(Duel *duel, const CardTask *task) {
+    if (card_ability(task->ability)->is_simple && !task->begun && !duel_state(duel)->plain)
+        run_simple_ability(duel, task);
+    else
+        run_any_ability(duel, task);
 }
 
 static void queue_ability(Duel *duel, const CardTask *task) {

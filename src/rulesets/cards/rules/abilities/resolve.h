@@ -27,8 +27,10 @@ static inline void auras_refresh(Duel *duel) {
 
 static inline void duel_check_deaths(Duel *duel) {
     auras_refresh(duel);
-    const State *state = duel_state(duel);
-    if (duel->deaths_possible || state->plain || game_has_endings(state->game)) duel_resolve_deaths(duel);
+    State *state = duel_state(duel);
+    const bool may_end =
+        game_has_endings(state->game) && (duel_level(duel)->has_conditions_to_end || verdict_is_waiting(state));
+    if (duel->deaths_possible || state->plain || may_end) duel_resolve_deaths(duel);
 }
 
 // Language.adjust: a stat or counter after the auras on a card.

@@ -1,6 +1,7 @@
 // The targets of card games, and the pick that asks.
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/content/usage.h"
+#include "rulesets/cards/rules/abilities/selection.h"
 #include "rulesets/cards/rules/choices.h"
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
@@ -9,25 +10,8 @@ static void push_card_if_any(Firing *firing, Id id) {
     if (card_find(duel_of(firing->state), id)) subjects_push(firing->state, id);
 }
 
-// Whether abilities can find a seat's cards in that zone. Shared zones are kept with seat 0, even once that is out.
-static bool zone_is_in_game(const Duel *duel, int32_t seat, CardZone zone) {
-    return zone_is_shared(duel, zone) || duel_seat_is_in_play(duel, seat);
-}
-
-// In id order, except that a deck or an ordered zone alone is each given from the top.
 static void push_zones(Firing *firing, uint32_t zones) {
-    Duel *duel = duel_of(firing->state);
-    const uint32_t first = duel->base.subjects.count;
-    for (uint32_t left = zones; left; left &= left - 1) {
-        const CardZone zone = (CardZone)int_lowest_bit(left);
-        for (int32_t seat = 0; seat < duel_seat_count(duel); seat++) {
-            if (!zone_is_in_game(duel, seat, zone)) continue;
-            EACH_CARD(card, duel, seat, zone) subjects_push(firing->state, card->id);
-        }
-    }
-    const uint32_t count = duel->base.subjects.count - first;
-    const bool is_ordered = !(zones & (zones - 1)) && (zones & duel_game(duel)->ordered_zones);
-    if (count && !is_ordered) sort_numbers(&duel->base.subjects.items[first], count);
+    selection_push(duel_of(firing->state), &(CardSelection){.zones = zones, .owners = ANY_OWNER, .types = UINT32_MAX});
 }
 
 #define GATHERS(function, action)                                \
@@ -79,11 +63,66 @@ static void gather_in_zones(Firing *firing, const void *argument) {
 
 static void gather_all_cards(Firing *firing, const void *argument) {
     (void)argument;
-    const uint32_t first = ability_state(firing->state)->subjects.count;
-    EACH(const Card, card, duel_of(firing->state)->cards)
-        if (card->zone != ZONE_SEAT && zone_is_in_game(duel_of(firing->state), card->seat, card->zone))
-            subjects_push(firing->state, card->id);
+    Duel *duel = duel_of(firing->state);
+    const uint32_t first = duel->base.subjects.count;
+    EACH(const Card, card, duel->cards) {
+        const bool is_in_game = zone_is_shared(duel, card->zone) || duel_seat_is_in_play(duel, card->seat);
+        if (card->zone != ZONE_SEAT && is_in_game) subjects_push(firing->state, card->id);
+    }
     drop_resolving_spell(firing, first);
+}
+
+// The zones whose cards are a target's candidates, or 0 for a target of another kind.
+static uint32_t zones_of_target(const Duel *duel, const Phrase *target) {
+    static const struct {
+        void (*gather)(Firing *firing, const void *argument);
+        CardZone zone;
+    } named[] = {{gather_board, ZONE_BOARD},     {gather_market, ZONE_MARKET},    {gather_hand, ZONE_HAND},
+                 {gather_deck, ZONE_DECK},       {gather_discard, ZONE_DISCARD},  {gather_seats, ZONE_SEAT},
+                 {gather_secrets, ZONE_SECRETS}, {gather_equipped, ZONE_EQUIPPED}};
+    const Term *term = target->term;
+    if (!term || term->usage.is_single) return 0;
+    if (term->gather == gather_in_zones) return *(const uint32_t *)target->argument;
+    for (size_t i = 0; i < COUNT_OF(named); i++)
+        if (term->gather == named[i].gather) return BIT(named[i].zone);
+    if (term->gather == gather_all_cards)
+        return (BIT(ZONE_FIRST_DECLARED + duel_game(duel)->zones.count) - 1) & ~BIT(ZONE_SEAT);
+    if (term != &target_list_term) return 0;
+    uint32_t zones = 0;
+    EACH(const Phrase, part, *(const Phrases *)target->argument) {
+        const uint32_t more = zones_of_target(duel, part);
+        if (!more) return 0;
+        zones |= more;
+    }
+    return zones & (zones - 1) ? zones : 0; // a list is in id order, even of one ordered zone
+}
+
+Phrases cards_gather_where(Firing *firing, const Phrase *target, const Phrases *where) {
+    Duel *duel = duel_of(firing->state);
+    const uint32_t zones = zones_of_target(duel, target), first = duel->base.subjects.count;
+    if (!zones) {
+        target->term->gather(firing, target->argument);
+        return *where;
+    }
+    const CardSelection selection = selection_of(firing, zones, where);
+    selection_push(duel, &selection);
+    if (zones & BIT(ZONE_DISCARD)) drop_resolving_spell(firing, first);
+    return selection.rest;
+}
+
+bool cards_count(Firing *firing, const CountArgument *tally, Num *out) {
+    Duel *duel = duel_of(firing->state);
+    const uint32_t zones = zones_of_target(duel, &tally->target);
+    const CardSelection selection = selection_of(firing, zones, &tally->where);
+    if (!zones || selection.rest.count) return false;
+    *out = NUM(selection_count(duel, &selection));
+    return true;
+}
+
+bool cards_sum(Firing *firing, const CountArgument *tally, Num *out) {
+    const uint32_t zones = zones_of_target(duel_of(firing->state), &tally->target);
+    const CardSelection selection = selection_of(firing, zones, &tally->where);
+    return zones && !selection.rest.count && selection_sum(firing, &selection, &tally->of, out);
 }
 
 static void gather_slots(Firing *firing, const void *argument) {
