@@ -2,7 +2,9 @@
 #include "ability/cost.h"
 
 #include "ability/load/loading.h"
+#include "ability/run/fractions.h"
 #include "ability/run/stats.h"
+#include "sim/revisions.h"
 
 #include <assert.h>
 
@@ -81,15 +83,23 @@ static Field cost_amount_field(const Field *field, bool is_fixed) {
 
 _Static_assert(offsetof(Expression, constant) == 0, "a fixed amount is read as the start of an Expression");
 
+// An amount of `gain` or `spend` that is worked out in play may have a fraction, which is carried as that of `add` is.
+static void declare_transfer_fraction(Loader *loader, const Field *field, const Expression *amount, Word resource) {
+    if (form_is_a_price(field->codec) || !amount->phrase.term || !resource) return;
+    if (!game_keeps(&loader_game(loader)->base, EARLIER_ROUNDED_PULSES)) fractions_declare(loader->words, resource);
+}
+
 static bool load_cost(Loader *loader, const Field *field, const Json *value, void *slot) {
     Cost *cost = slot;
     const Json *amount = value;
     if (!split_cost(loader, &amount, &cost->others, field->codec)) return false;
+    EACH(const StatChange, part, cost->others) declare_transfer_fraction(loader, field, &part->amount, part->name.word);
     if (value && !amount) return true;
     const Field amount_field = cost_amount_field(field, field->codec == &fixed_price_codec);
     if (!load_field(loader, &amount_field, amount, &cost->amount)) return false;
     const ModelGame *game = loader_model(loader);
     const Resource *currency = resource_find(&game->base, game->currency.definition.word);
+    declare_transfer_fraction(loader, field, &cost->amount, game->currency.definition.word);
     if (amount && form_is_a_price(field->codec))
         cost_warn_if_above_max(loader, amount, currency, cost->amount.constant);
     return true;
@@ -210,12 +220,30 @@ void cost_pay(Firing *firing, const Cost *cost, const Price *price) {
 
 typedef void PriceTransfer(State *state, int32_t seat, const Price *price, Id cause);
 
+// `sign` is 1 for a gain and -1 for a loss, whose fractions offset each other.
+static Num transfer_amount(Firing *firing, const Expression *amount, Word resource, int32_t seat, int64_t sign) {
+    Num value = int_clamp(expression_value(firing, amount), 0, NUM_LIMIT);
+    if (value % NUM_ONE) value = sign * fraction_carry(firing->state, resource, 0, seat, sign * value);
+    return value - value % NUM_ONE;
+}
+
+static Price transfer_price(Firing *firing, const Cost *cost, int32_t seat, int64_t sign) {
+    const Word currency = model_game(firing->state->game)->currency.definition.word;
+    Price price = {{currency ? transfer_amount(firing, &cost->amount, currency, seat, sign) : 0}};
+    EACH(const StatChange, part, cost->others)
+        if (part_is_priced(part))
+            price.amounts[part->name.resource->index] +=
+                transfer_amount(firing, &part->amount, part->name.word, seat, sign);
+    return price;
+}
+
 // Where it is for several seats, each works the amount out from its own wallet.
-static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *transfer) {
+static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *transfer, int64_t sign) {
     const Language *language = language_of(firing->state);
     if (!language->wallets_of) {
-        const Price price = cost_price(firing, cost);
-        transfer(firing->state, firing_target_seat(firing), &price, firing_entity(firing));
+        const int32_t seat = firing_target_seat(firing);
+        const Price price = transfer_price(firing, cost, seat, sign);
+        transfer(firing->state, seat, &price, firing_entity(firing));
         return;
     }
     const SeatMask seats = language->wallets_of(firing, firing->candidate);
@@ -223,15 +251,15 @@ static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *
         const int32_t seat = (int32_t)int_lowest_bit(left);
         Firing reading = *firing;
         if (seats != seat_bit(seat)) reading.wallet = seat + 1;
-        const Price price = cost_price(&reading, cost);
+        const Price price = transfer_price(&reading, cost, seat, sign);
         transfer(firing->state, seat, &price, firing_entity(firing));
     }
 }
 
 void effect_gain_resources(Firing *firing, const void *argument) {
-    transfer_resources(firing, argument, price_receive);
+    transfer_resources(firing, argument, price_receive, 1);
 }
 
 void effect_spend_resources(Firing *firing, const void *argument) {
-    transfer_resources(firing, argument, price_pay);
+    transfer_resources(firing, argument, price_pay, -1);
 }

@@ -54,3 +54,21 @@ cases:
       levels: {table: {position: [{hand: [hive]}, {}]}}
     script: [*play]
     expect: {events: {rolled: [{seat: 0, template: hive, ability: toss, value: 1}]}}
+
+  - name: fractions of mana add up, so three plays of 0.4 bring one
+    with:
+      templates: {sip: {type: spell, abilities: [{trigger: play, do: [{mana: {amount: 0.4, max: 0.7}}]}]}}
+      levels: {table: {position: [{mana: 0, mana_max: 0, hand: [sip, sip, sip]}, {}]}}
+    script: [&sip {do: play, entity: sip}, *sip, *sip]
+    expect: {entities: {seat0: {mana: 1, mana_max: 2}}}
+
+  - name: so do those of a gain and a loss that are worked out
+    with:
+      resources: {ore: {}, hay: {start: 5}}
+      templates:
+        sip:
+          type: spell
+          abilities: [{trigger: play, do: [{gain: {ore: {div: [2, 5]}}}, {spend: {hay: {div: [7, 10]}}}]}]
+      levels: {table: {position: [{hand: [sip, sip, sip]}, {}]}}
+    script: [*sip, *sip, *sip]
+    expect: {state: {resources: [{ore: 1, hay: 3}, {ore: 0, hay: 5}]}}

@@ -1,6 +1,8 @@
 // The table of effects, and the fields of their arguments.
+#include "ability/run/fractions.h"
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/content/usage.h"
+#include "sim/revisions.h"
 
 static void check_destination(Loader *loader, const Json *value, CardZone zone) {
     if (zone != ZONE_EQUIPPED && zone != ZONE_HERO && zone != ZONE_PLAYING && zone != ZONE_SEAT) return;
@@ -31,6 +33,16 @@ static void finish_reveal(Loader *loader, const Json *value, void *object) {
 static void finish_ability_name(Loader *loader, const Json *value, void *object) {
     (void)loader;
     ((RemoveAbilityEffect *)object)->source = json_get(value, "id");
+}
+
+static void finish_mana(Loader *loader, const Json *value, void *object) {
+    (void)value;
+    const ManaEffect *gain = object;
+    if (game_keeps(loader->context, EARLIER_ROUNDED_PULSES)) return;
+    if (gain->amount.phrase.term || gain->amount.constant % NUM_ONE)
+        fractions_declare(loader->words, words_intern(loader->words, card_stats[CARD_STAT_MANA].name));
+    if (gain->max.phrase.term || gain->max.constant % NUM_ONE)
+        fractions_declare(loader->words, words_intern(loader->words, card_stats[CARD_STAT_MANA_MAX].name));
 }
 
 static void finish_also(Loader *loader, const Json *value, void *object) {
@@ -110,7 +122,7 @@ static const Shape free_play_shape = {"free_play", "A card that an effect plays.
 static const Shape card_move_shape = {"moving", "A card that an effect moves.", SHAPE_OF(MoveEffect, card_move_fields),
                                       .shorthand = "card"};
 static const Shape mana_shape = {"mana_gain", "A change to a seat's mana.", SHAPE_OF(ManaEffect, mana_fields),
-                                 .shorthand = "amount"};
+                                 .shorthand = "amount", .finish = finish_mana};
 static const Shape transfer_shape = {"transfer", "A number that changes hands.",
                                      SHAPE_OF(TransferEffect, transfer_fields), .shorthand = "stat"};
 static const Shape forced_attack_shape = {"assault", "An attack by an effect.",

@@ -1,4 +1,5 @@
 // The effects that change numbers, statuses, traits, abilities and attacks.
+#include "ability/run/fractions.h"
 #include "ability/run/stats.h"
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/abilities/resolve.h"
@@ -159,11 +160,19 @@ void effect_remove_ability(Firing *firing, const void *argument) {
                   (CardChange){.kind = CHANGE_REMOVE_ABILITY, .word = ((const RemoveAbilityEffect *)argument)->id});
 }
 
+// A fraction is carried, as that of `add` is.
+static int32_t whole_mana(Firing *firing, const Expression *amount, CardStat stat) {
+    const Num value = expression_value(firing, amount);
+    if (value % NUM_ONE == 0) return amount_of(value);
+    const Word name = words_find(&firing->state->game->words, card_stats[stat].name);
+    return amount_of(name ? fraction_carry(firing->state, name, 0, firing_target_seat(firing), value) : value);
+}
+
 void effect_mana(Firing *firing, const void *argument) {
     Duel *duel = duel_of(firing->state);
     const ManaEffect *gain = argument;
-    const int32_t amount = amount_of(expression_value(firing, &gain->amount));
-    const int32_t max = amount_of(expression_value(firing, &gain->max));
+    const int32_t amount = whole_mana(firing, &gain->amount, CARD_STAT_MANA);
+    const int32_t max = whole_mana(firing, &gain->max, CARD_STAT_MANA_MAX);
     CardSeat *seat = &duel->seats[firing_target_seat(firing)];
     seat->mana = (int32_t)int_clamp((int64_t)seat->mana + amount, 0, AMOUNT_LIMIT);
     if (max) seat->mana_max = (int32_t)int_clamp((int64_t)seat->mana_max + max, 0, duel_rules(duel)->mana_max);
