@@ -93,6 +93,9 @@ WORKING_EVERYWHERE = [
     "data: {for: host}",
 ]
 
+AT_AN_ENEMY = "trigger: play, target: chosen, where: [enemy]"
+USED = "id: a, trigger: activate, target: chosen"
+
 IDLE = [
     ("defense", "gun", "trigger: every, do: [{damage: 1}]", ".do[0]", 'aimed at the tower "gun" itself'),
     ("defense", "gun", "trigger: every, target: victim, do: [{damage: 1}]", ".target", "needs a victim"),
@@ -157,6 +160,16 @@ IDLE = [
     ("cards", "cub", "trigger: play, do: [{draw: 0}]", ".do[0]", "`draw` is given 0"),
     ("cards", "cub", "trigger: ongoing, do: [{add: {attack: 0.3}}]", "", "an aura carries no fraction"),
     ("cards", "cub", "trigger: play, do: [{mana: 0}]", ".do[0]", "`mana` is given 0"),
+    ("cards", "zap", "trigger: play, target: opponent, do: [{damage: 1}, {mana: 1}]", ".do[1]", "under `then`"),
+    ("cards", "zap", "trigger: play, target: chosen, where: [enemy], do: [{gain: 1}]", ".do[0]", "is refilled"),
+    ("cards", "zap", "trigger: play, do: [{status: shell}]", ".do[0]", 'the spell "zap" itself'),
+    ("cards", "zap", "trigger: play, do: [{add: {attack: 2}}]", ".do[0]", 'the spell "zap" itself'),
+    ("cards", "zap", "trigger: play, target: opponent, do: [{damage: 0.4}]", ".do[0]", "rounded to whole points"),
+    ("cards", "zap", "trigger: play, target: owner, do: [{heal: 0.4}]", ".do[0]", "rounded to whole points"),
+    ("cards", "zap", f"{AT_AN_ENEMY}, do: [{{status: {{id: paralysed, duration: 1}}}}]", ".do[0]", "write 2"),
+    ("tactics", "imp", f"{USED}, cost: 3, cooldown: 3, do: [rouse]", ".cooldown", "a turn is 10 rounds"),
+    ("tactics", "imp", f"{USED}, fight: {{accuracy: 80}}, do: [rouse]", ".fight.accuracy", "as 0.8"),
+    ("tactics", "imp", f"{USED}, do: [{{damage: 0.9}}]", ".do[0]", "rounded down"),
     ("defense", "rat", "trigger: every, do: [{knockback: 0}]", ".do[0]", "`knockback` is given 0"),
     ("tactics", "imp", "trigger: round, target: victim, do: [{damage: 1}]", ".target", "needs a victim"),
     ("tactics", "imp", "trigger: go, do: [{heal: triggerer.health}]", ".do[0].heal", "needs a triggerer"),
@@ -178,6 +191,12 @@ IDLE = [
 ]
 
 WORKING = [
+    ("cards", "zap", "trigger: play, target: opponent, do: [{mana: -1}], then: [{do: [{mana: 0.3}]}]"),
+    ("cards", "zap", "trigger: play, do: [{add: {attack: 2}}], then: [{target: opponent, do: [{damage: attack}]}]"),
+    ("cards", "zap", "trigger: play, do: [{status: {id: add_cost, value: -1}}]"),
+    ("cards", "zap", f"{AT_AN_ENEMY}, do: [{{status: {{id: paralysed, duration: 2}}}}, {{damage: 0.5}}]"),
+    ("cards", "cub", "trigger: turn_end, target: opponent, do: [{damage: 0.3}]"),
+    ("tactics", "imp", f"{USED}, cost: 3, cooldown: 4, fight: {{accuracy: 1.2}}, do: [{{damage: 1}}]"),
     ("defense", "rat", "trigger: every, do: [{teleport: 0}, {damage: {execute: true}}]"),
     ("cards", "cub", "trigger: before_damage, do: [{scale: 0}]"),
     ("cards", "cub", "trigger: {event: attack_declared}, do: [cancel]"),
@@ -294,6 +313,23 @@ class Usage(ProgramTest):
                 self.assertEqual(self.warnings(ruleset, declared, edit.replace("N", "3")), [])
                 lines = self.warnings(ruleset, declared, edit.replace("N", "4"))
                 self.assert_one(lines, "templates.", "above the `max`")
+
+    def test_parts_of_a_card_game_that_can_do_nothing(self):
+        guard = "templates.zap.abilities=[{trigger: play, target: owner, do: [{status: {id: block, duration: 1}}]}]"
+        for edits, place, cause in (
+            (["templates.zap.statuses=[lifesteal]"], "templates.zap.statuses", "`siphon: true`"),
+            (["templates.cub.intents=[{do: [{damage: 1}]}]"], "templates.cub.intents", "the card that makes it"),
+            (["statuses={block: {shield: 3}}", guard], "templates.zap", "before any enemy acts"),
+            (["rules={phases: [{id: a, allow: [attack]}]}"], "rules.phases", "allows `play`"),
+            (["rules={phases: [{id: a, allow: [play]}]}", "templates.cub.price=1"], "rules.phases", "allows `buy`"),
+            (
+                ["resources={ore: {}}", "templates.cub.abilities=[{trigger: play, do: [{gain: {ore: 0}}]}]"],
+                "templates.cub",
+                "`gain` is given 0",
+            ),
+        ):
+            with self.subTest(cause):
+                self.assert_one(self.warnings("cards", *edits), place, cause)
 
     def test_a_ground_stands_for_whoever_is_on_it(self):
         edit = "grounds.fire.abilities=[{trigger: round, where: [enemy], do: [{damage: triggerer.health}]}]"

@@ -128,16 +128,23 @@ static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
     return has_amount;
 }
 
+static bool changes_are_zero(const StatChanges *changes) {
+    EACH(const StatChange, change, *changes)
+        if (!amount_is_zero(&change->amount)) return false;
+    return true;
+}
+
 static bool effect_amounts_are_zero(const Phrase *effect) {
     const Field *field = effect->term->argument;
     if (field->type == FIELD_STRUCT) return struct_amounts_are_zero(field->shape, effect->argument);
     // A lone number is an amount if it counts things or is a distance. A factor or a place of 0 means something.
     if (field->codec == &expression_codec)
         return ((field->flags & FIELD_WHOLE) || phrase_is(effect, "knockback")) && amount_is_zero(effect->argument);
-    if (field->codec != &stat_changes_codec || !phrase_is(effect, "add")) return false;
-    EACH(const StatChange, change, *(const StatChanges *)effect->argument)
-        if (!amount_is_zero(&change->amount)) return false;
-    return true;
+    if (field->codec == &resource_amounts_codec) {
+        const Cost *amounts = effect->argument;
+        return amount_is_zero(&amounts->amount) && changes_are_zero(&amounts->others);
+    }
+    return field->codec == &stat_changes_codec && phrase_is(effect, "add") && changes_are_zero(effect->argument);
 }
 
 static bool may_get_a_bonus(const UsageCheck *check, const Phrase *effect) {

@@ -9,6 +9,8 @@ typedef struct RunBaker {
     const Carrier *carrier;
     const Reward **by_word;
     uint32_t *places;                  // by word: one more than its place among the candidates being gathered, or 0
+    bool *is_sold;                     // by word: some shop has that reward
+    uint32_t earned;                   // a bit for each resource that can come into a purse, by Resource.index
     bool carries_health, has_upgrades; // some run does
 } RunBaker;
 
@@ -82,6 +84,41 @@ static void add_candidates(const RunBaker *baker, RewardOffer *offer, const Rewa
     }
 }
 
+static uint32_t purse_resources(const Game *game, const PurseAmounts *amounts) {
+    uint32_t resources = 0;
+    EACH(const PurseEntry, entry, *amounts)
+        if (entry->amount > 0) resources |= 1U << resource_find(game, entry->resource)->index;
+    return resources;
+}
+
+static uint32_t earned_resources(const Game *game) {
+    uint32_t earned = 0;
+    for (uint32_t i = 0; i < game->rewards.count; i++)
+        earned |= purse_resources(game, &((const Reward *)section_at(&game->rewards, i))->gain);
+    for (uint32_t i = 0; i < game->stops.count; i++)
+        earned |= purse_resources(game, &((const RunStop *)section_at(&game->stops, i))->gives.gain);
+    for (uint32_t i = 0; i < game->runs.count; i++) {
+        const RunPlan *plan = section_at(&game->runs, i);
+        earned |= purse_resources(game, &plan->start.gain);
+        EACH(const Word, name, plan->carry)
+            if (resource_find(game, *name)) earned |= 1U << resource_find(game, *name)->index;
+    }
+    return earned;
+}
+
+static void warn_of_unearned(const RunBaker *baker, const RewardOffer *offer, bool is_sold) {
+    EACH(const OfferCandidate, candidate, offer->candidates) {
+        const uint32_t needed = purse_resources(baker->game, &candidate->reward->cost) |
+                                (is_sold ? purse_resources(baker->game, candidate->price) : 0);
+        if (!(needed & ~baker->earned)) continue;
+        problem_warning(baker->loader->problems, offer->source, "unused",
+                        "\"%s\" can never be paid for, as nothing puts that resource in the purse",
+                        candidate->reward->definition.id);
+        problem_hint(baker->loader->problems, "give it with `gain`, or list what battles earn in the run's `carry`");
+        return;
+    }
+}
+
 static void bake_offer(const RunBaker *baker, RewardOffer *offer, bool is_sold) {
     Loader *loader = baker->loader;
     uint64_t listed = offer->rewards.count;
@@ -91,8 +128,10 @@ static void bake_offer(const RunBaker *baker, RewardOffer *offer, bool is_sold) 
     if (!offer->candidates.items) return;
     EACH(const RewardPool *const, pool, offer->pools) add_candidates(baker, offer, *pool);
     add_candidates(baker, offer, NULL);
+    warn_of_unearned(baker, offer, is_sold);
     EACH(const OfferCandidate, candidate, offer->candidates) {
         baker->places[candidate->reward->definition.word] = 0;
+        baker->is_sold[candidate->reward->definition.word] |= is_sold;
         if (is_sold && !candidate->price->count && !candidate->reward->cost.count)
             problem_warning(loader->problems, offer->source, "no_price",
                             "\"%s\" is sold with no `price`, so it is free", candidate->reward->definition.id);
@@ -215,15 +254,23 @@ static void warn_of_unoffered(const RunBaker *baker) {
         if (!baker->by_word[reward->word])
             problem_warning(baker->loader->problems, reward->source, "unused", "no pool or stop has the reward \"%s\"",
                             reward->id);
+        else if (((const Reward *)reward)->price.count && !baker->is_sold[reward->word])
+            problem_warning(baker->loader->problems, json_get(reward->source, "price"), "unused",
+                            "a `price` is paid only in a shop, and none sells this; to charge for it anywhere, write "
+                            "`cost`");
     }
 }
 
 bool runs_bake(Game *game, RunRuleset *ruleset, Loader *loader) {
     const uint32_t errors = loader->problems->errors, word_count = game->words.entries.count;
-    RunBaker baker = {game, loader, game->ruleset->carrier,
+    RunBaker baker = {game,
+                      loader,
+                      game->ruleset->carrier,
                       arena_new(loader->arena, word_count, sizeof(const Reward *)),
-                      arena_new(loader->scratch, word_count, sizeof(uint32_t))};
-    if (!baker.by_word || !baker.places) return false;
+                      arena_new(loader->scratch, word_count, sizeof(uint32_t)),
+                      arena_new(loader->scratch, word_count, sizeof(bool)),
+                      earned_resources(game)};
+    if (!baker.by_word || !baker.places || !baker.is_sold) return false;
     ruleset->rewards_by_word.items = baker.by_word;
     ruleset->rewards_by_word.count = word_count;
     for (uint32_t i = 0; i < game->runs.count; i++) {

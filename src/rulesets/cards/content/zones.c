@@ -172,6 +172,15 @@ static void check_market(const CardGame *game, Loader *loader, const Json *writt
                       "a bought card goes to deck, hand, discard or a declared zone of its seat's");
 }
 
+static void warn_of_barred_commands(const CardGame *game, Loader *loader, const Json *written) {
+    uint32_t allowed = game->rules.phases.count ? 0 : UINT32_MAX;
+    EACH(const TurnPhase, phase, game->rules.phases) allowed |= phase->allows;
+    if (!(allowed & BIT(PHASE_PLAY)))
+        problem_warning(loader->problems, written, "unused", "no phase allows `play`, so no card can be played");
+    else if (game->sale_zones && !(allowed & BIT(PHASE_BUY)))
+        problem_warning(loader->problems, written, "unused", "no phase allows `buy`, so no card can be bought");
+}
+
 static void bake_played_zones(CardGame *game, Loader *loader, const Json *rules) {
     static const char wanted[] = "a played spell goes to deck, hand, discard, market or a declared zone";
     if (!zone_is_pile(game->rules.played_to))
@@ -224,6 +233,7 @@ void card_zones_bake(CardGame *game, Loader *loader) {
     if (!game_has_prices(game)) game->sale_zones = 0;
     game->tracks_gains = game->sale_zones || game->zones.count;
     check_market(game, loader, json_get(rules, "market"));
+    warn_of_barred_commands(game, loader, json_get(rules, "phases"));
     bake_played_zones(game, loader, rules);
     if (game->rules.phases.count > PHASE_LIMIT)
         problem_error(loader->problems, json_get(rules, "phases"), "limit", "a turn has %d phases at most",

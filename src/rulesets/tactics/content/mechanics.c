@@ -210,8 +210,42 @@ static void warn_of_fleeting_grounds(Loader *loader, const Ability *ability) {
     }
 }
 
+static bool is_constant_within(const Expression *amount, Num most) {
+    return !amount->phrase.term && amount->constant > 0 && amount->constant <= most;
+}
+
+// The rounds of a use pass straight after it. A game that changes costs or points may make them fewer.
+static void warn_of_short_timers(const TacticsGame *game, Loader *loader, const TacticsAbility *ability) {
+    const uint64_t hastening = UINT64_C(1) << STAT_ACTION_COST | UINT64_C(1) << STAT_MAX_POINTS | 1U << STAT_POINTS;
+    if (ability->cost.amount.phrase.term || (game->base.stats_named & hastening)) return;
+    const Num rounds = ability->cost.amount.constant;
+    if (!is_constant_within(&ability->cooldown, rounds)) return;
+    warn_unused(loader, ability->base.source, "cooldown",
+                "a cooldown counts rounds, and the use itself takes as many, so it is ready again at once");
+    problem_hint(loader->problems, "a turn is %d round%s", (int)game->rules.rounds_per_turn,
+                 game->rules.rounds_per_turn == 1 ? "" : "s");
+}
+
+static void warn_of_used_ability(const TacticsGame *game, Loader *loader, const TacticsAbility *ability) {
+    if (ability_trigger(&ability->base) != TRIGGER_ACTIVATE) return;
+    warn_of_short_timers(game, loader, ability);
+    // Evasion is at most 1 on a template, so this much is a percentage.
+    if (ability->fight && ability->fight->accuracy.constant >= NUM(5))
+        warn_unused(loader, json_get(ability->base.source, "fight"), "accuracy",
+                    "`accuracy` is a chance, so this always hits; write 80% as 0.8");
+    EACH_EFFECT(effect, ability->base.effects, NULL) {
+        const DamageEffect *damage = phrase_tag(effect) == EFFECT_DAMAGE ? effect->argument : NULL;
+        if (damage && is_constant_within(&damage->max, NUM_ONE - 1))
+            problem_warning(loader->problems, effect->source, "unused",
+                            "a hit is rounded down to whole points, so by itself this amount changes nothing");
+    }
+}
+
 void tactics_bake_mechanics(TacticsGame *game, Loader *loader) {
-    EACH(const Ability *const, ability, game->base.all_abilities) warn_of_fleeting_grounds(loader, *ability);
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        warn_of_fleeting_grounds(loader, *ability);
+        warn_of_used_ability(game, loader, tactics_ability(*ability));
+    }
     MechanicsInUse used = survey_mechanics(game, loader);
     game->has_zones = used.zones;
     used.worth = used.worth || (game->experience && abilities_give_experience(game));
