@@ -30,6 +30,9 @@ rules:
     - trigger: turn_end
       if: [own_turn]
       do: [{also: {target: {zone: [hand, played]}, where: [own], do: [discard]}}, {draw: 5}]
+    - trigger: turn_start             # the first hand is smaller; without this, whoever starts wins three games in four
+      if: [own_turn, {equals: [state.turn, 1]}]
+      do: [{discard: 2}]
 
 templates:
   penny: {type: spell, abilities: [{trigger: play, do: [{gain: {coin: 1}}]}]}
@@ -39,8 +42,12 @@ templates:
   trader: {type: spell, price: {coin: 3}, abilities: [{trigger: play, do: [{gain: {coin: 2}}, {draw: 1}]}]}
   archer: {type: spell, price: {coin: 3}, abilities: [{trigger: play, target: opponent, do: [{damage: 2}]}]}
   healer: {type: spell, price: {coin: 2}, abilities: [{trigger: play, target: owner, do: [{heal: 1}, {draw: 1}]}]}
-  raider: {type: spell, price: {coin: 4}, abilities: [{trigger: play, target: opponent, do: [{damage: 2}, {gain: {coin: 1}}]}]}
-  knight: {type: spell, price: {coin: 6}, abilities: [{trigger: play, target: opponent, do: [{damage: 3}]}]}
+  raider:
+    type: spell
+    price: {coin: 4}
+    abilities:                        # effects act on the target, so what is for you goes under `then`
+      - {trigger: play, target: opponent, do: [{damage: 2}], then: [{do: [{gain: {coin: 1}}]}]}
+  knight: {type: spell, price: {coin: 5}, abilities: [{trigger: play, target: opponent, do: [{damage: 3}]}]}
 
 decks:
   purse: {cards: {penny: 8, sling: 2}}

@@ -16,4 +16,4 @@ cases:
     script: [{do: attack, entity: hunter, target: seat1}, {do: attack, entity: hunter, target: sentry}]
     expect:
       events: {rejected: [{reason: invalid_target}]}
-      entities: {sentry: {health: 1}, hunter: {health: 1}}
+      entities: {sentry: {health: 1}, hunter: {health: 2}}

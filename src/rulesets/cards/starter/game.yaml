@@ -11,8 +11,8 @@ rules: {health: 20, start_hand: 4, empty_deck: fatigue, second_seat_card: head_s
 
 templates:
   # Characters take a slot on the board, and can attack from their seat's next turn.
-  cub: {cost: 1, attack: 2, health: 2, traits: [wolf]}
-  hunter: {cost: 3, attack: 3, health: 3, traits: [wolf]}
+  cub: {cost: 1, attack: 2, health: 1, traits: [wolf]}
+  hunter: {cost: 3, attack: 3, health: 4, traits: [wolf]}
   pack_leader:
     cost: 4
     attack: 3
@@ -20,12 +20,12 @@ templates:
     traits: [wolf]
     abilities:                        # an aura: it holds while the card is on the board
       - {trigger: ongoing, target: board, where: [ally, {trait: wolf}, {not: self}], do: [{add: {attack: 1}}]}
-  squire: {cost: 1, attack: 1, health: 1, statuses: [shell]}
+  squire: {cost: 2, attack: 1, health: 1, statuses: [shell]}
   sentry: {cost: 3, attack: 2, health: 4, statuses: [protection]}
   captain:
     cost: 5
     attack: 4
-    health: 3
+    health: 4
     abilities: [{trigger: play, do: [{summon: squire}]}]
 
   # Spells take effect and are discarded.
