@@ -115,6 +115,7 @@ levels:
   mirror:
     name: The drill yard
     # No part of the run. Half a turn of the map swaps the sides, so it measures bots against each other.
+    # Whoever steps into range first tends to lose here, so swap the seats when you compare two bots.
     grid:
       neighbours: 4
       rows:

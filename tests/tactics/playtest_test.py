@@ -47,6 +47,46 @@ class Playtest(TacticsTest):
         uneven = game([".."], [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)])
         self.assertNotIn("side_advantage", self.codes(uneven, "greedy"))
 
+    def searched(self, content):
+        options = ["--bot", "greedy", "--search", "--games", "60"]
+        report = self.answer("playtest", content, *options)["levels"]["test"]
+        return {found["code"] for found in report["findings"]}, report["tables"]["tempo"]["rows"]
+
+    @repetitive
+    def test_an_advantage_must_survive_a_change_of_tempo(self):
+        """One blow kills. Side by side the first to move wins; far apart, whoever waits for the other to come."""
+        knight = {"health": 5, "actor": {"moves": 2}, "abilities": [SWORD | {"cost": 1}]}
+        for width, holds in ((2, True), (9, False)):
+            units = [unit("knight", [0, 0], 0), unit("knight", [width - 1, 0], 1)]
+            content = game(["." * width], units, {"knight": knight})
+            content["rules"] |= {"turns": "sides", "rounds_per_turn": 1}
+            self.assertIn("side_advantage", self.codes(content, "greedy"))
+            codes, tempos = self.searched(content)
+            self.assertEqual("side_advantage" in codes, holds)
+            self.assertEqual(list(tempos), ["waits", "usual", "presses"])
+
+    @repetitive
+    def test_a_level_that_is_won_on_the_last_point_of_health_has_a_margin_of_at_least_one(self):
+        """The knight must kill with its one blow of 5, so the dummy's 5 health can grow by less than a tenth."""
+        knight = {"health": 5, "actor": {"initiative": 5}, "abilities": [SWORD | {"cost": 10}]}
+        dummy = {"health": 5, "actor": {}, "abilities": [SWORD]}
+        units = [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)]
+        report = self.answer("playtest", game([".."], units, {"knight": knight, "dummy": dummy}), "--games", "20")
+        margin = report["levels"]["test"]["best"]["margin"]
+        self.assertTrue(1 < margin["low"] <= margin["high"] < 1.3, margin)
+
+    def test_a_long_line_does_not_wait_for_its_first_skirmish(self):
+        """Two tough units fight at one end all game. The others, a go apart, must still join in."""
+        rows, far = 12, 15
+        units = [unit("ogre", [7, 0], 0), unit("ogre", [8, 0], 1)]
+        units += [unit("knight", [far * seat, 2 * row + 30], seat) for seat in (0, 1) for row in range(rows)]
+        ogre = {"health": 900, "actor": {}, "abilities": [SWORD]}
+        content = game(["." * (far + 1)] * (2 * rows + 30), units, {"ogre": ogre})
+        content["rules"]["max_turns"] = 5
+        _, events = self.play(content, bots=["greedy"])
+        fighters = {event["other"] for event in events if event["event"] == "damaged"}
+        self.assertGreater(len(fighters), len(units) * 3 // 4)
+
     @repetitive
     def test_the_best_squad_keeps_to_its_budget_and_its_unit_dominates(self):
         """For its price a giant has three times a page's health and damage, and the budget pays for two."""

@@ -9,7 +9,9 @@ enum {
     FIRST_TRIAL_SLOTS = 256,
     NOTED_TRIAL_LIMIT = 8192, // then it forgets them all. It is a count, so no choice depends on the table's size
     STALLED_TURN_LIMIT = 16,
-    COPY_WORK = 2, // with what is then tried in it
+    ONLOOKER_RATIO = 4,      // a side is holding back while it has more than so many units for each that fights
+    ONLOOKER_TURN_LIMIT = 3, // enough to close in. Units that are only queueing must not grow reckless
+    COPY_WORK = 2,           // with what is then tried in it
     ENTITIES_PER_WORK = 8,
 };
 
@@ -89,21 +91,34 @@ Tactics *tactics_scratch_copy(TacticsNotes *notes, ScratchState which, Tactics *
     return tactics_of(copy);
 }
 
+// A few units that skirmish must not keep the rest of a long line waiting.
+static int32_t change_in_stall(const FightProgress *before, const FightProgress *now, int32_t awake) {
+    if (now->enemy_health >= before->enemy_health)
+        return !(now->nearest < before->nearest && now->own_health >= before->own_health);
+    const bool holds_back = awake > ONLOOKER_RATIO * int_max(before->fighters, 1);
+    return holds_back && before->stalled_turns < ONLOOKER_TURN_LIMIT ? 1 : -1;
+}
+
+void tactics_note_fighter(TacticsNotes *notes, Id unit) {
+    notes->progress.fighters += unit != notes->progress.last_fighter;
+    notes->progress.last_fighter = unit;
+}
+
 void tactics_note_progress(TacticsNotes *notes, Tactics *tactics, int32_t distance) {
     const State *state = tactics_state(tactics);
     const FightProgress before = notes->progress;
     if (before.level == state->level && before.turn == state->time) return;
     FightProgress now = {state->level, state->time, .nearest = distance};
+    int32_t awake = 0;
     EACH(const Id, id, tactics->actors) {
         const TacticsUnit *unit = tactics_unit(tactics, *id);
         if (!unit) continue;
+        awake += unit->seat == tactics->seat && !unit->asleep;
         Num *total = tactics_allied(tactics, tactics->seat, unit->seat) ? &now.own_health : &now.enemy_health;
         *total = num_add(*total, unit->health);
     }
     if (before.level == state->level && before.turn < state->time) {
-        const bool has_hurt = now.enemy_health < before.enemy_health;
-        const bool is_closing = distance < before.nearest && now.own_health >= before.own_health;
-        const int32_t change = has_hurt ? -1 : !is_closing;
+        const int32_t change = change_in_stall(&before, &now, awake);
         now.stalled_turns = (int32_t)int_clamp(before.stalled_turns + change, 0, STALLED_TURN_LIMIT);
         now.nearest = (int32_t)int_min(distance, before.nearest);
     }

@@ -35,6 +35,8 @@ typedef struct FightProgress {
     Num own_health, enemy_health;
     int32_t nearest;       // the least distance to an objective so far
     int32_t stalled_turns; // in which it neither hurt an enemy nor came nearer, less those in which it hurt one
+    int32_t fighters;      // how many of its units have since found something to do besides walking
+    Id last_fighter;
 } FightProgress;
 
 typedef struct TacticsNotes {
@@ -58,5 +60,6 @@ Tactics *tactics_scratch_copy(TacticsNotes *notes, ScratchState which, Tactics *
 
 // Call it at each look at the game's own position. `distance` is the acting unit's, to its objective.
 void tactics_note_progress(TacticsNotes *notes, Tactics *tactics, int32_t distance);
+void tactics_note_fighter(TacticsNotes *notes, Id unit);
 
 #endif

@@ -254,6 +254,8 @@ static GoProspect propose_for(Trials trials, const TacticsUnit *unit, Proposals 
     }
     if (!tactics_state(tactics)->error) plan_whole_go(&planner);
     const bool is_busy = has_worthwhile_plan(&planner);
+    if (is_busy && planner.plans[0].option.shot && out->asker && out->asker->is_present)
+        tactics_note_fighter(trials.notes, unit->id);
     if (is_active || is_busy) propose_plans(&planner, out);
     if (is_active) add_tactics_proposal(tactics, (Proposal){tactics_finish_command(&planner.movement)}, out, 0);
     tactics_end_movement_plan(tactics);

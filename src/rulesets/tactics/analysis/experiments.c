@@ -2,6 +2,7 @@
 #include "rulesets/tactics/analysis/experiments.h"
 
 #include "rulesets/tactics/analysis/squads.h"
+#include "rulesets/tactics/analysis/tempo.h"
 #include "rulesets/tactics/rules/state.h"
 
 #include <math.h>
@@ -15,8 +16,10 @@ static bool is_living_enemy(const Tactics *tactics, const TacticsUnit *unit, int
            !tactics_allied(tactics, seat, unit->seat);
 }
 
+// Hits are whole points, so a fraction of health would count as one more, and any factor above 1 as a large one.
 static Num scaled_health(Num health, double factor) {
-    return (Num)fmax(fmin((double)health * factor, (double)NUM_LIMIT), 1);
+    const double points = round((double)health / NUM_ONE * factor);
+    return (Num)fmin(fmax(points, 1) * NUM_ONE, (double)NUM_LIMIT);
 }
 
 static void scale_enemy_units(State *state, Id first, double factor) {
@@ -39,6 +42,11 @@ static void heal_enemy_units(State *state, int32_t seat) {
     }
 }
 
+static void search_tactics_level(TurnSearch *search) {
+    tactics_check_side_advantage(search);
+    tactics_search_squads(search);
+}
+
 const TurnHooks tactics_turn_hooks = {
     .command_cost = 6,
     .keeps_to_budget = true,
@@ -46,5 +54,5 @@ const TurnHooks tactics_turn_hooks = {
     .faces_content = tactics_face_content,
     .scale_enemies = scale_enemy_units,
     .heal_enemies = heal_enemy_units,
-    .search_more = tactics_search_squads,
+    .search_more = search_tactics_level,
 };

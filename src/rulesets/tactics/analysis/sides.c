@@ -11,7 +11,6 @@
 enum { FEWEST_STALLED_TURNS = 5, STALLED_SHARE = 4 }; // the last one in so many of a game's turns
 
 #define STALEMATE_SHARE 0.05 // of games
-#define SIDE_MARGIN 0.1      // beyond half of the decided games
 
 void stall_note_event(StallNotes *notes, const Event *event) {
     if (event->kind == EVENT_HEALED) notes->wounds = num_add(notes->wounds, -event->value);

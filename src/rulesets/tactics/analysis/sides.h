@@ -3,6 +3,8 @@
 #define SAND_TACTICS_ANALYSIS_SIDES_H
 #include "lab/analysis.h"
 
+#define SIDE_MARGIN 0.1 // beyond half of the decided games
+
 // Of one game.
 typedef struct StallNotes {
     Num wounds, most_wounds; // all damage so far, less all healing; and the most that it has been
