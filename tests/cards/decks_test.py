@@ -86,6 +86,14 @@ class Decks(ProgramTest):
         self.assertGreater(report["decks"]["best"]["win_rate"]["low"], report["decks"]["plain"]["win_rate"]["high"])
         self.assertNotIn("ogre", report["in_every_deck"] + report["in_no_deck"])
 
+    def test_a_lone_deck_is_not_listed_as_what_every_deck_needs(self):
+        ogre = {"health": 20, "intents": [{"target": "opponent", "do": [{"damage": 3}]}]}
+        levels = {"cave": {"seats": ["plain", {"scripted": True, "board": ["ogre"]}]}}
+        self.write("game.json", json.dumps(game({"ogre": ogre}, levels=levels)))
+        text = self.call("decks", "game.json", "--bot", "greedy", "--games", 1000)[0]
+        self.assertIn("One deck stands out", text)
+        self.assertNotIn("In every strong deck", text)
+
     def test_what_cannot_be_built_is_refused(self):
         for content, message in [
             (game({}, {"deck_rules": {"size": 30, "copies": 2}}), "no deck of 30 cards can be built from the 4"),

@@ -57,6 +57,40 @@ class Cards(unittest.TestCase):
         game["rules"] = {"start_hand": 2}
         self.assertEqual(flags(playtest(game, "duel", 1000)), [("weak_card", "brick"), ("never_played", "brick")])
 
+    def test_a_strong_deck_does_not_pass_for_strong_pairs(self):
+        """Every pair in the deck that nearly always wins does so too, and owes none of that to the pair."""
+        decks = {"wild": {"cards": {"lion": 15, "tiger": 15}}, "tame": even_deck()}
+        cat = {"cost": 1, "attack": 6, "health": 6}
+        level = playtest(bears(decks, ["wild", "tame"], lion=cat, tiger=cat), "duel", 100, "--bot", "greedy")
+        self.assertGreater(level["win_rate"]["estimate"], 0.95)
+        pairs = level["tables"].get("pairs", {"rows": {}})["rows"]
+        self.assertLess(max((row["excess"] for row in pairs.values()), default=0), 0.1)
+
+    def test_the_card_that_a_game_is_a_race_to_buy_is_not_called_strong(self):
+        def coins(amount):
+            return {"type": "spell", "abilities": [{"trigger": "play", "do": [{"gain": {"coins": amount}}]}]}
+
+        redraw = {"trigger": "turn_end", "if": ["own_turn"], "target": "hand", "where": ["own"], "do": ["discard"]}
+        manors = {"count": {"target": {"zone": "market"}, "where": [{"template": "manor"}]}}
+        game = bears(
+            {"purse": {"cards": {"copper": 6}}},
+            ["purse", "purse"],
+            copper=coins(1),
+            silver=coins(2) | {"price": {"coins": 3}},
+            manor={"type": "spell", "price": {"coins": 3}, "stats": {"points": 5}},
+        )
+        game["levels"]["duel"]["piles"] = {"cards": {"silver": 4, "manor": 3}}
+        game |= {
+            "resources": {"coins": {"refill": 0}},
+            "score": {"sum": {"of": "points", "target": "all", "where": ["own"]}},
+            "end": {"if": {"at_most": [manors, 0]}},
+            "rules": {"start_hand": 3, "draw_per_turn": 3, "empty_deck": "reshuffle", "max_turns": 12},
+        }
+        game["rules"] |= {"play_all": True, "abilities": [redraw]}
+        level = playtest(game, "duel", 40)
+        self.assertIn("manor", level["worth"])
+        self.assertNotIn("manor", [subject for _, subject in flags(level, ("dominant", "strong_card"))])
+
     def test_identical_cards_raise_no_flag(self):
         """Not even where a plain win rate would mislead: with one seat far ahead, and unequal numbers of copies."""
         decks = {

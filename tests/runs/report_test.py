@@ -60,6 +60,24 @@ class Report(ProgramTest):
         (level,) = self.answer("playtest", game, *arguments)["levels"].values()
         return level
 
+    def test_a_price_that_can_never_be_paid_or_asked_is_warned_of(self):
+        self.write("gate.yaml", GATE + "resources: {coins: {}}\nrewards: {bribe: {add: [key], price: {coins: 3}}}\n")
+
+        def warnings(*edits):
+            return self.call("check", "gate.yaml", *(part for edit in edits for part in ("--set", edit)))[1]
+
+        shop, pay = "stops.path.sells=[{rewards: [bribe]}]", "runs.walk.start.gain={coins: 3}"
+        self.assertIn("nothing puts that resource in the purse", warnings(shop))
+        self.assertIn("paid only in a shop", warnings("stops.path.offers[0].rewards+=bribe"))
+        self.assertNotIn("bribe", warnings(shop, pay))
+        self.assertNotIn("bribe", warnings(shop, "runs.walk.carry=[coins]"))
+
+    def test_a_run_is_printed_within_the_terminal(self):
+        text = self.call("run", EXAMPLES / "climb", "--bot", "greedy")[0]
+        self.assertLessEqual(max(map(len, text.splitlines())), 80)
+        self.assertIn("members [", text)
+        self.assertNotIn("rules_text", text)
+
     def test_deaths_and_effects_are_those_that_the_odds_give(self):
         self.write("gate.yaml", GATE)
         level = self.level("gate.yaml", 400)

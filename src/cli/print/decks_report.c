@@ -76,6 +76,16 @@ static void print_card_list(const char *title, const Json *cards) {
     buffer_free(&line);
 }
 
+// Those that the two lists of cards are about: the strong decks that it built, or all that it built if none is strong.
+static uint32_t count_compared_decks(const Json *decks) {
+    uint32_t built = 0, strong = 0;
+    EACH_ITEM(deck, decks) {
+        built += json_get(deck, "deck") != NULL;
+        strong += json_get(deck, "deck") && flag_at(deck, "strong");
+    }
+    return strong ? strong : built;
+}
+
 static void print_decks(ReportView *view, const Json *report) {
     print_title(view, report, "played by");
     say(PLAIN, "\n");
@@ -92,7 +102,10 @@ static void print_decks(ReportView *view, const Json *report) {
     else
         print_deck_win_rates(report, decks);
     say(PLAIN, "\n");
-    print_card_list("In every strong deck:", json_get(report, "in_every_deck"));
+    if (count_compared_decks(decks) > 1)
+        print_card_list("In every strong deck:", json_get(report, "in_every_deck"));
+    else
+        say(PLAIN, "One deck stands out, so there is no telling which of its cards every strong deck needs.\n");
     print_card_list("In no strong deck:", json_get(report, "in_no_deck"));
     say(FAINT, "It tried %s ", phrase_count(count_at(report, "decks_tried"), "deck").text);
     say(FAINT, "from a pool of %s, ", phrase_count(count_at(report, "pool"), "card").text);

@@ -68,7 +68,26 @@ static bool is_unlisted(const char *key, const char *const keys[UNLISTED_LIMIT])
 
 static bool is_empty(const Json *value) {
     if (value->type == JSON_ARRAY || value->type == JSON_OBJECT) return value->count == 0;
-    return value->type == JSON_NULL || value->type == JSON_FALSE;
+    return value->type == JSON_NULL || value->type == JSON_FALSE || (value->type == JSON_STRING && !*value->text);
+}
+
+// A run's battles are shown as they would be alone.
+static const Analysis *listing_of(const GameSummary *summary) {
+    return analysis_of(base_ruleset(summary->state->game->ruleset));
+}
+
+// A map with one text, such as (template jab), is shown as that text; NULL for any other value.
+static const char *sole_text(const Json *value) {
+    return value->type == JSON_OBJECT && value->count == 1 ? json_string(value->items[0]) : NULL;
+}
+
+// How many items from that one on have the same sole text; 1 if it has none.
+static uint32_t count_repeats(const Json *list, uint32_t first) {
+    const char *text = sole_text(list->items[first]);
+    uint32_t end = first + 1;
+    while (text && end < list->count && sole_text(list->items[end]) && !strcmp(sole_text(list->items[end]), text))
+        end++;
+    return end - first;
 }
 
 static void print_value(Buffer *out, const Json *value) {
@@ -81,7 +100,14 @@ static void print_value(Buffer *out, const Json *value) {
     buffer_print(out, is_map ? "(" : "[");
     for (uint32_t index = 0; index < value->count; index++) {
         buffer_printf(out, "%s%s%s", index ? ", " : "", is_map ? value->items[index]->key : "", is_map ? " " : "");
-        print_value(out, value->items[index]);
+        if (is_map || !sole_text(value->items[index])) {
+            print_value(out, value->items[index]);
+            continue;
+        }
+        const uint32_t repeats = count_repeats(value, index);
+        if (repeats > 1) buffer_printf(out, "%u ", repeats);
+        buffer_print(out, sole_text(value->items[index]));
+        index += repeats - 1;
     }
     buffer_print(out, is_map ? ")" : "]");
 }
@@ -93,7 +119,7 @@ static void print_members(const GameSummary *summary, const Json *object, const 
     for (uint32_t index = 0; index < object->count; index++) {
         const Json *member = object->items[index];
         if (is_empty(member) || is_among(member->key, left_out)) continue;
-        if (is_unlisted(member->key, summary->analyser.analysis->unlisted_members)) continue;
+        if (is_unlisted(member->key, listing_of(summary)->unlisted_members)) continue;
         buffer_clear(&text);
         print_value(&text, member);
         int width = text_width(member->key) + text_width(buffer_text(&text)) + 3;
@@ -103,7 +129,10 @@ static void print_members(const GameSummary *summary, const Json *object, const 
             column = indent - 2;
         }
         say(FAINT, "  %s ", member->key);
-        say(PLAIN, "%s", buffer_text(&text));
+        if (indent && column + width > terminal_width())
+            say_wrapped(PLAIN, column + text_width(member->key) + 3, indent + 2, buffer_text(&text));
+        else
+            say(PLAIN, "%s", buffer_text(&text));
         column += width;
     }
     say(PLAIN, "\n");
@@ -189,8 +218,7 @@ static void print_entities(const GameSummary *summary, const Json *entities) {
     for (uint32_t index = 0; index < count && shown < ENTITIES_SHOWN; index++) {
         const Json *entity = entities->items[index];
         const char *zone = text_of(entity, "zone"), *name = text_of(entity, "template"), *id = text_of(entity, "id");
-        if (is_unlisted(zone, summary->analyser.analysis->unlisted_zones) || is_one_of_many(printed, shown, name))
-            continue;
+        if (is_unlisted(zone, listing_of(summary)->unlisted_zones) || is_one_of_many(printed, shown, name)) continue;
         int width = 3 + text_width(name) + text_width(id);
         say(PLAIN, "  %s", name);
         say(FAINT, "#%s", id);
@@ -217,12 +245,14 @@ static void print_charts(GameSummary *summary) {
 }
 
 static bool print_for_people(GameSummary *summary, const Buffer *text) {
-    static const char *const SAID[] = {"outcome", "hash", "seed", "level", "tick", "turn", "entities", NULL};
+    static const char *const SAID[] = {"outcome", "hash", "seed", "level", "tick", "turn", "entities", "run", NULL};
     Problems problems = {0};
     const Json *view = json_get(json_parse(&problems.arena, buffer_text(text), text->size, 0, &problems), "state");
     if (view) {
         if (GIVEN(summary->options, EVENTS)) print_events(summary);
         print_headline(summary, view);
+        if (json_get(view, "run")) print_members(summary, json_get(view, "run"), (const char *[]){NULL}, 0, 2);
+        if (json_get(view, "run")) say(PLAIN, "\n");
         print_members(summary, view, SAID, 0, 2);
         print_charts(summary);
         print_entities(summary, json_get(view, "entities"));

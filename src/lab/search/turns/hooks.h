@@ -29,7 +29,8 @@ typedef struct TurnHooks {
     bool (*is_dealt)(const Definition *level, int32_t seat, Word piece);
     void (*stack_deck)(State *state, int32_t seat, WordList wanted, WordList withheld);
 
-    bool (*is_on_sale)(State *state, Word piece); // whether or not a seat could pay for it
+    bool (*is_on_sale)(State *state, Word piece);   // whether or not a seat could pay for it
+    bool (*is_blank)(const Game *game, Word piece); // it does nothing when played, so it can only count for a score
 
     // These three are for runs, which also have `scale_enemies`, for the ids of the present battle.
     double (*grade)(State *state);                   // from 0 to 1: how far a finished run got, and with what to spare

@@ -42,6 +42,7 @@ static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lea
     const TurnBench *bench = &search->bench;
     const double threshold = slack + (bench->has_margin ? OFFER_OCTAVES : OFFER_WIN_SHARE);
     const bool is_strong = lead.low > threshold && fit->effect > 0, is_weak = lead.high < -threshold && fit->effect < 0;
+    if (is_strong && bench_facts(bench, 0, fit->piece)->is_essential) return;
     if (is_strong ? harms_practised_player(search, fit->piece) : !is_weak) return;
     const PieceVerdict verdict = {
         is_strong ? "strong_card" : "weak_card", {&fit->piece, 1}, 0, is_strong, evidence_of_lead(bench, lead, games)};
@@ -145,14 +146,22 @@ static bool is_seats_own_action(const TurnBench *bench, Word piece) {
     return !bench->faces_content && bench_facts(bench, 0, piece)->holder == piece;
 }
 
-// A seat's own action may be the way in which the game is won at all, as one that spends its attack points is.
+static bool is_prize(const TurnBench *bench, Word piece) {
+    return !bench->faces_content && bench_facts(bench, 0, piece)->is_on_sale && bench->hooks->is_blank &&
+           bench->hooks->is_blank(bench->setup.game, piece);
+}
+
+// A seat's own action may be the way in which the game is won at all, as one that spends its attack points is. So may
+// a card that only scores, if the game is a race to buy it.
 void find_essential_pieces(TurnSearch *search) {
     TurnBench *bench = &search->bench;
     EACH(const Word, piece, bench->words) {
-        if (!is_seats_own_action(bench, *piece) || !bench_facts(bench, 0, *piece)->deals_damage) continue;
+        const bool is_attack = is_seats_own_action(bench, *piece) && bench_facts(bench, 0, *piece)->deals_damage;
+        if (!is_attack && !is_prize(bench, *piece)) continue;
         TurnCandidate without = search->best;
         candidate_do_without(&without, *piece);
-        const bool is_essential = score_against_idle(bench, without) < BEATS_IDLE;
+        const bool is_essential = score_against_idle(bench, without) < BEATS_IDLE &&
+                                  (is_attack || score_against_idle(bench, search->best) >= BEATS_IDLE);
         for (int32_t seat = 0; seat < bench->seat_count; seat++)
             ((PieceFacts *)bench_facts(bench, seat, *piece))->is_essential = is_essential;
     }
@@ -215,8 +224,8 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
     // Where games are so costly that the first look had few, only a large lead is worth the search for a proof.
     const double promising = trials < FEW_TRIALS ? 2 * threshold : threshold;
     const double risk = claim_risk(bench->setup.game, count);
-    const bool may_dominate =
-        lead.mean > promising && !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
+    const bool may_dominate = lead.mean > promising && !bench_facts(bench, 0, piece)->is_essential &&
+                              !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
     if (may_dominate) {
         TurnCandidate without = strategy_without(search, search->best, piece);
         const TurnCandidate habits = strategy_without(search, habits_of_seat(search, 0), piece);

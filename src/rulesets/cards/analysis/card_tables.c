@@ -257,13 +257,28 @@ static double gain_alone(const CardPairTally *card, const CardPairTally *both, d
     return alone.games < LEAST_PAIR_GAMES ? 0 : fmax(pair_win_rate(&alone) - usual, 0);
 }
 
+static bool card_is_in_a_deck(const CardsPlan *plan, uint32_t card) {
+    for (uint32_t seat = 0; seat < plan->seat_count; seat++)
+        if (plan->shares[card].of_deck[seat] > 0) return true;
+    return false;
+}
+
+// Of the seats that can have both cards. Otherwise a strong deck would pass for a strong pair.
+static double usual_win_rate(const CardsPlan *plan, const CardsTally *tally, uint32_t one, uint32_t other) {
+    double all_wins = 0, holders_wins = 0, holders = 0;
+    for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
+        all_wins += tally->wins[seat];
+        const bool plays_one = plan->shares[one].of_deck[seat] > 0 || !card_is_in_a_deck(plan, one);
+        const bool plays_other = plan->shares[other].of_deck[seat] > 0 || !card_is_in_a_deck(plan, other);
+        if (!plays_one || !plays_other) continue;
+        holders_wins += tally->wins[seat];
+        holders++;
+    }
+    return (holders > 0 ? holders_wins / holders : all_wins / plan->seat_count) / tally->games;
+}
+
 // The excess is how far the win rate with both is above the usual one, less what each gains without the other.
 static uint32_t rank_pairs(const CardsPlan *plan, const CardsTally *tally, RankedPair best[PAIRS_LISTED]) {
-    double hands = 0, wins = 0;
-    for (uint32_t seat = 0; seat < plan->seat_count; seat++) {
-        hands += tally->games;
-        wins += tally->wins[seat];
-    }
     uint32_t count = 0;
     for (uint32_t one = 0; one < plan->count; one++) {
         for (uint32_t other = 0; other < one; other++) {
@@ -271,10 +286,12 @@ static uint32_t rank_pairs(const CardsPlan *plan, const CardsTally *tally, Ranke
             const CardPairTally *first = card_pair(plan, tally, one, one),
                                 *second = card_pair(plan, tally, other, other);
             if (both->games < LEAST_PAIR_GAMES) continue;
-            const double usual = wins / hands;
+            const double usual = usual_win_rate(plan, tally, one, other);
             const double excess =
                 pair_win_rate(both) - usual - gain_alone(first, both, usual) - gain_alone(second, both, usual);
-            rank_pair(best, &count, (RankedPair){one, other, fmax(-1, fmin(excess, 1)), excess * sqrt(both->games)});
+            // Less than 0 says only that games in which both were played ran long.
+            if (excess > 0)
+                rank_pair(best, &count, (RankedPair){one, other, fmin(excess, 1), excess * sqrt(both->games)});
         }
     }
     return count;

@@ -138,6 +138,11 @@ static bool card_is_on_sale(State *state, Word piece) {
     return false;
 }
 
+static bool card_is_blank(const Game *game, Word piece) {
+    const CardTemplate *template = section_find(&((const CardGame *)game)->templates, piece);
+    return template && template->type == TYPE_SPELL && !template->abilities.count && !template->statuses.count;
+}
+
 const TurnHooks cards_turn_hooks = {
     .command_cost = 10,
     .has_hands = true,
@@ -148,4 +153,5 @@ const TurnHooks cards_turn_hooks = {
     .is_dealt = card_is_dealt,
     .stack_deck = stack_card_deck,
     .is_on_sale = card_is_on_sale,
+    .is_blank = card_is_blank,
 };
