@@ -42,6 +42,25 @@ static uint32_t plain_within(const PositionQuery *query, uint32_t distance, uint
     return count;
 }
 
+// A key is a distance with an index in place of its low bits, so the least key tells which position it is of.
+typedef struct LeastKeys {
+    uint32_t first, second;
+} LeastKeys;
+
+static LeastKeys plain_least_keys(const PositionQuery *query, PositionGap gap, uint32_t index_mask) {
+    LeastKeys least = {NO_DISTANCE, NO_DISTANCE};
+    for (uint32_t index = 0; index < query->block_count * POSITIONS_IN_BLOCK; index++) {
+        const PositionBlock *block = &query->blocks[index / POSITIONS_IN_BLOCK];
+        const uint32_t i = index % POSITIONS_IN_BLOCK;
+        const uint32_t distance = block->origin[i] - block->speed[i] * query->tick - query->from;
+        const bool is_wanted = (block->layers[i] & query->layers) && distance - gap.first >= gap.size;
+        const uint32_t key = ((is_wanted ? distance : NO_DISTANCE) & ~index_mask) | index;
+        least.second = (uint32_t)int_min(least.second, int_max(least.first, key));
+        least.first = (uint32_t)int_min(least.first, key);
+    }
+    return least;
+}
+
 #if VECTOR_WIDTH
 #define VECTOR_OF(Type) Type __attribute__((vector_size(4 * VECTOR_WIDTH), aligned(4), may_alias))
 typedef VECTOR_OF(uint32_t) PositionVector;
@@ -66,6 +85,54 @@ VECTOR_CODE static inline PositionVector vector_min(PositionVector a, PositionVe
 #endif
 }
 
+VECTOR_CODE static inline PositionVector vector_max(PositionVector a, PositionVector b) {
+#ifdef __clang__
+    return a ^ b ^ vector_min(a, b);
+#else
+    for (uint32_t i = 0; i < VECTOR_WIDTH; i++) a[i] = b[i] > a[i] ? b[i] : a[i];
+    return a;
+#endif
+}
+
+// Swaps the numbers whose indexes differ by that bit.
+#if VECTOR_WIDTH == 8
+#define SWAPPED_INDEXES(bit) 0 ^ (bit), 1 ^ (bit), 2 ^ (bit), 3 ^ (bit), 4 ^ (bit), 5 ^ (bit), 6 ^ (bit), 7 ^ (bit)
+#else
+#define SWAPPED_INDEXES(bit) 0 ^ (bit), 1 ^ (bit), 2 ^ (bit), 3 ^ (bit)
+#endif
+#ifdef __clang__
+#define VECTOR_SWAPPED(vector, bit) __builtin_shufflevector(vector, vector, SWAPPED_INDEXES(bit))
+#else
+#define VECTOR_SWAPPED(vector, bit) __builtin_shuffle(vector, (PositionVector){SWAPPED_INDEXES(bit)})
+#endif
+
+// The least, in every place.
+VECTOR_CODE static inline PositionVector vector_least(PositionVector numbers) {
+#if VECTOR_WIDTH == 8
+    numbers = vector_min(numbers, VECTOR_SWAPPED(numbers, 4));
+#endif
+    numbers = vector_min(numbers, VECTOR_SWAPPED(numbers, 2));
+    return vector_min(numbers, VECTOR_SWAPPED(numbers, 1));
+}
+
+VECTOR_CODE static LeastKeys vector_least_keys(const PositionQuery *query, PositionGap gap, uint32_t index_mask) {
+    PositionVector first = ~(PositionVector){0}, second = first, index = {SWAPPED_INDEXES(0)};
+    for (const PositionBlock *block = query->blocks; block < query->blocks + query->block_count; block++) {
+        FULLY_UNROLLED
+        for (uint32_t i = 0; i < POSITIONS_IN_BLOCK; i += VECTOR_WIDTH, index += VECTOR_WIDTH) {
+            const PositionVector distance =
+                LOAD_VECTOR(&block->origin[i]) - LOAD_VECTOR(&block->speed[i]) * query->tick - query->from;
+            const PositionVector unwanted = (PositionVector)((LOAD_VECTOR(&block->layers[i]) & query->layers) == 0) |
+                                            (PositionVector)(distance - gap.first < gap.size);
+            const PositionVector key = ((distance | unwanted) & ~index_mask) | index;
+            second = vector_min(second, vector_max(first, key));
+            first = vector_min(first, key);
+        }
+    }
+    const PositionVector least = vector_least(first);
+    return (LeastKeys){least[0], vector_least(vector_min(second, first | (PositionVector)(first == least)))[0]};
+}
+
 VECTOR_CODE static uint32_t vector_least_distance(const PositionQuery *query) {
     PositionVector least = ~(PositionVector){0};
     for (const PositionBlock *block = query->blocks; block < query->blocks + query->block_count; block++) {
@@ -77,10 +144,7 @@ VECTOR_CODE static uint32_t vector_least_distance(const PositionQuery *query) {
             least = vector_min(least, distance);
         }
     }
-    uint32_t result = NO_DISTANCE;
-    FULLY_UNROLLED
-    for (uint32_t i = 0; i < VECTOR_WIDTH; i++) result = least[i] < result ? least[i] : result;
-    return result;
+    return vector_least(least)[0];
 }
 
 // Adds the indexes of a word's bits to the list.
@@ -124,6 +188,21 @@ uint32_t positions_least_distance(const PositionQuery *query) {
     if (query->use_vectors) return vector_least_distance(query);
 #endif
     return plain_least_distance(query);
+}
+
+static LeastKeys least_keys(const PositionQuery *query, PositionGap gap, uint32_t index_mask) {
+#if VECTOR_WIDTH
+    if (query->use_vectors) return vector_least_keys(query, gap, index_mask);
+#endif
+    return plain_least_keys(query, gap, index_mask);
+}
+
+NearestPosition positions_nearest(const PositionQuery *query, PositionGap gap) {
+    assert(query->block_count && !query->downwards);
+    const uint32_t mask = (UINT32_C(1) << int_bit_length(query->block_count * POSITIONS_IN_BLOCK - 1)) - 1;
+    const LeastKeys keys = least_keys(query, gap, mask);
+    const uint32_t distance = keys.first & ~mask, apart = (keys.second & ~mask) - distance;
+    return (NearestPosition){keys.first & mask, distance, apart ? apart - mask : 0};
 }
 
 uint32_t positions_within(const PositionQuery *query, uint32_t distance, uint32_t *indexes, uint32_t most) {

@@ -1,5 +1,5 @@
-// The positions of things that move along a line, each at its own steady speed, and the two queries that searches make
-// of them. Both use vector instructions where there are any, and otherwise plain loops that give the same answers.
+// The positions of things that move along a line, each at its own steady speed, and the queries that searches make
+// of them. All use vector instructions where there are any, and otherwise plain loops that give the same answers.
 //
 // Positions are kept modulo 2^32, so two that are that far apart look alike. A caller with so long a line gets too many
 // answers, and must check them.
@@ -30,6 +30,21 @@ typedef struct PositionQuery {
 bool positions_have_vectors(void); // in this build and on this processor. Asking is slow, so keep the answer
 
 uint32_t positions_least_distance(const PositionQuery *query); // or NO_DISTANCE
+
+// The distances from `first` on, and below `first + size`.
+typedef struct PositionGap {
+    uint32_t first, size;
+} PositionGap;
+
+// Distances here are rough: they may fall short by up to twice the number of positions in the blocks.
+typedef struct NearestPosition {
+    uint32_t index;
+    uint32_t distance; // no position is nearer. With none, it is about NO_DISTANCE
+    uint32_t lead;     // every other is at least this much further than the one at `index`; 0 if that is not sure
+} NearestPosition;
+
+// Leaves out those in the gap. The query is upwards, and of at least one block.
+NearestPosition positions_nearest(const PositionQuery *query, PositionGap gap);
 
 // Lists in order the indexes of those at no more than the distance, up to `most` of them, and says how many it listed.
 uint32_t positions_within(const PositionQuery *query, uint32_t distance, uint32_t *indexes, uint32_t most);

@@ -27,6 +27,27 @@ static void check(PositionQuery query, uint32_t reach, uint32_t most) {
     assert_memory_equal(found, expected, count * sizeof *found);
 }
 
+// The answer is rough, but it never promises too much, and falls short by no more than it says.
+static void check_nearest(PositionQuery query, PositionGap gap) {
+    const uint32_t count = query.block_count * POSITIONS_IN_BLOCK;
+    uint32_t distances[MOST_POSITIONS], least = NO_DISTANCE;
+    query.downwards = false;
+    for (uint32_t i = 0; i < count; i++) {
+        const PositionBlock *block = &query.blocks[i / POSITIONS_IN_BLOCK];
+        const uint32_t column = i % POSITIONS_IN_BLOCK;
+        distances[i] = block->origin[column] - block->speed[column] * query.tick - query.from;
+        if (!(block->layers[column] & query.layers) || distances[i] - gap.first < gap.size) distances[i] = NO_DISTANCE;
+        if (distances[i] < least) least = distances[i];
+    }
+    const NearestPosition nearest = positions_nearest(&query, gap);
+    assert_in_range(least - nearest.distance, 0, 2 * count);
+    assert_in_range(distances[nearest.index] - least, 0, 2 * count);
+    int64_t lead = NO_DISTANCE;
+    for (uint32_t i = 0; i < count; i++)
+        if (i != nearest.index) lead = int_min(lead, (int64_t)distances[i] - distances[nearest.index]);
+    assert_in_range(int_max(lead, 0) - nearest.lead, 0, 4 * count);
+}
+
 static void check_many(bool use_vectors) {
     RandomStream random = {1};
     for (uint32_t round = 0; round < 3000; round++) {
@@ -44,6 +65,7 @@ static void check_many(bool use_vectors) {
         const uint32_t reach = round % 17 ? any_number(&random, bits) : UINT32_MAX;
         check(query, reach, MOST_POSITIONS);
         check(query, reach, any_number(&random, 3));
+        if (query.block_count) check_nearest(query, (PositionGap){any_number(&random, bits), reach / 2});
     }
 }
 

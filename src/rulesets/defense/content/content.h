@@ -552,6 +552,12 @@ static inline bool trigger_pulses(int32_t trigger) {
     return trigger == DEFENSE_TRIGGER_EVERY || trigger == DEFENSE_TRIGGER_ONGOING;
 }
 
+// Whether it acts, or must be read afresh, as time passes.
+static inline bool status_pulses(const Status *status) {
+    return status->changeable || abilities_have(&status->abilities, DEFENSE_TRIGGER_EVERY) ||
+           abilities_have(&status->abilities, DEFENSE_TRIGGER_ONGOING);
+}
+
 static inline bool expression_is_given(const Expression *expression) {
     return expression->constant || expression->phrase.term;
 }

@@ -117,8 +117,7 @@ void defense_bake(Game *base, Loader *loader) {
     for (uint32_t i = 0; i < game->base.statuses.count; i++) {
         const Status *status = section_at(&game->base.statuses, i);
         game->statuses_listen |= abilities_have(&status->abilities, TRIGGER_EVENT);
-        game->statuses_pulse |= status->changeable || abilities_have(&status->abilities, DEFENSE_TRIGGER_EVERY) ||
-                                abilities_have(&status->abilities, DEFENSE_TRIGGER_ONGOING);
+        game->statuses_pulse |= status_pulses(status);
     }
     summons_check(game, loader);
     for (uint32_t i = 0; i < game->templates.count; i++) {

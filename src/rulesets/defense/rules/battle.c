@@ -33,7 +33,7 @@ bool battle_make_caches(Battle *battle) {
     for (uint32_t i = 0; i < battle->tracks.count; i++)
         battle->tracks.items[i] =
             (Track){.next_leak = NEVER, .length = battle_path(battle, i)->lane.length * level->rules.tick_rate};
-    battle->next_shot = battle->next_leak = NEVER;
+    battle->next_leak = NEVER;
     battle->moved = battle_now(battle);
     battle->first_uncommitted = battle->state.last_id + 1;
     return !level->maze || maze_start(battle);

@@ -31,6 +31,30 @@ typedef struct StandIn {
     TowerTiers tiers;
 } StandIn;
 
+// Work that only some ticks have. Battle.due holds, for each, a tick before which there is none.
+typedef enum TimedWork {
+    WORK_BODIES,
+    WORK_EXPIRY,
+    WORK_RESPAWNS,
+    WORK_STATUS_PULSES,
+    WORK_TIMED_ABILITIES,
+    WORK_FIGHTER_MOTION,
+    WORK_PAIRING,
+    WORK_MELEE,
+    WORK_READY_ABILITIES,
+    WORK_HERO_LEVELS,
+    WORK_SPELLS,
+    WORK_STATUS_ENDS,
+    TIMED_WORK_COUNT
+} TimedWork;
+
+// Which shooters are due in each of the next ticks. See caches/shot_schedule.h.
+typedef struct ShotSchedule {
+    ARRAY(struct ShotWheel) wheels;
+    uint64_t used_slots; // a bit for each that may hold a shooter
+    int32_t refill_at;   // no shooter that is on no wheel is due before this tick
+} ShotSchedule;
+
 typedef struct Battle {
     union {
         AbilityState abilities;
@@ -71,6 +95,8 @@ typedef struct Battle {
     bool is_ending_statuses; // so bearers that change are listed in `batch`, to be refreshed once
     bool is_restoring;       // caches are being rebuilt from a snapshot, which must not change it
     int32_t next_wave_work, next_shot, next_leak; // none of these happens before its tick
+    int32_t due[TIMED_WORK_COUNT];                // the stage that does the work sets it, and changes bring it forward
+    bool has_disturbed_melee;                     // FighterCache.melee_due may be too late for those that have a foe
 
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none. Areas have none
     Ids towers, fighters, projectiles, spells; // each in id order. A fighter is a soldier or a hero
@@ -87,11 +113,11 @@ typedef struct Battle {
     ARRAY(struct Track) tracks; // one for each path
     ARRAY(struct TrackEntry) track_entries;
     ARRAY(struct PositionBlock) lane_positions; // the same entries, laid out for vector instructions
-    uint64_t track_changes;                     // counts the changes that could bring an enemy anywhere sooner
-    bool has_changed_tracks;                    // shooters_wake_early has not yet seen some of them
+    bool has_changed_tracks;                    // sleepers_wake_early has not yet seen some changes
     int32_t first_change_at;                    // `moved` at the first of those
 
-    ARRAY(struct ShooterCache) shooters;        // in id order
+    ARRAY(struct ShooterCache) shooters; // in id order
+    ShotSchedule shot_schedule;
     ARRAY(struct LaneInterval) intervals;       // of all the shooters
     uint32_t retired_shooters, stale_intervals; // items of those two that are no longer used
     ARRAY(struct FighterCache) fighter_caches;  // one for each of `fighters`
@@ -141,6 +167,20 @@ static inline const DefenseRules *battle_rules(const Battle *battle) {
 // The step under way; between steps, the last one.
 static inline int32_t battle_now(const Battle *battle) {
     return (int32_t)battle->state.time;
+}
+
+static inline bool work_is_due(const Battle *battle, TimedWork work) {
+    return battle->due[work] <= battle->state.time;
+}
+
+// There may be some in that tick. 0 stands for as soon as possible.
+static inline void work_expect(Battle *battle, TimedWork work, int64_t tick) {
+    if (tick < battle->due[work]) battle->due[work] = (int32_t)tick;
+}
+
+// For the stage that does it, which then calls work_expect for all that it leaves undone.
+static inline void work_begin(Battle *battle, TimedWork work) {
+    battle->due[work] = NEVER;
 }
 
 static inline int32_t battle_ticks(const Battle *battle, Num seconds) {

@@ -16,6 +16,7 @@ static void leave_body(Battle *battle, const Unit *enemy) {
     if (!battle_game(battle)->leaves_bodies || enemy->is_raised || enemy->template->flying || !ticks) return;
     Body *body = BATTLE_PUSH(battle, battle->bodies);
     if (body) *body = (Body){enemy->template, unit_spot(battle, enemy), battle_now(battle) + ticks};
+    work_expect(battle, WORK_BODIES, battle_now(battle) + ticks);
 }
 
 static void announce_death(Battle *battle, const Unit *unit, Id killer, const Template *credit) {
@@ -103,7 +104,6 @@ static void resolve_leak(Battle *battle, Id id) {
 }
 
 void leaks_resolve(Battle *battle) {
-    if (battle->next_leak > battle->moved && !battle->state.plain) return;
     walkers_at_exits(battle);
     for (uint32_t i = 0; i < battle->batch.count && battle_is_running(battle); i++)
         resolve_leak(battle, battle->batch.items[i]);

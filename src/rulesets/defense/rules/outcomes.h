@@ -15,4 +15,9 @@ void deaths_resolve(Battle *battle);
 void leaks_resolve(Battle *battle);
 void outcome_decide(Battle *battle);
 
+static inline bool outcome_may_be_decided(const Battle *battle) {
+    return !battle->enemy_count || battle->lives <= 0 || battle_now(battle) >= battle_tick_limit(battle) ||
+           game_has_endings(battle->state.game);
+}
+
 #endif

@@ -5,7 +5,7 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/caches/fighters.h"
-#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/shot_schedule.h"
 #include "rulesets/defense/rules/caches/tower_index.h"
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/caches/unit_grid.h"
@@ -266,6 +266,7 @@ static const Field battle_fields[] = {
     {"beads", BATTLE_CACHE(PositionBlock), AT(Battle, lane_positions)},
     {"found", BATTLE_CACHE(uint32_t), AT(Battle, found_indexes)},
     {"sentries", BATTLE_CACHE(ShooterCache), AT(Battle, shooters)},
+    {"shot_wheels", BATTLE_CACHE(ShotWheel), AT(Battle, shot_schedule.wheels)},
     {"stances", BATTLE_CACHE(FighterCache), AT(Battle, fighter_caches)},
     {"neighbours", BATTLE_CACHE(TowerIndexEntry), AT(Battle, tower_index)},
     {"watches", BATTLE_CACHE(LaneInterval), AT(Battle, intervals)},

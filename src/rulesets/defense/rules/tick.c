@@ -25,101 +25,116 @@
 #include "rulesets/defense/rules/units/lifecycle.h"
 #include "rulesets/defense/rules/waves.h"
 
-static void commands_stage(void *context) {
+// Brings forward the wake times of those that an enemy which entered, sped up or was moved may now reach sooner.
+static OUT_OF_LINE void sleepers_wake_early(Battle *battle) {
+    shooters_wake_early(battle);
+    fighters_wake_early(battle);
+    tracks_forget_changes(battle);
+}
+
+static ALWAYS_INLINE void commands_stage(void *context) {
     Battle *battle = context;
     if (battle->state.queued.count) {
         state_apply_queued(&battle->state);
-        fighter_caches_invalidate(battle);
+        fighters_wake_all(battle);
     }
     if (battle->has_unsorted_abilities) owned_abilities_tidy(battle);
     triggers_run(battle);
 }
 
-static void waves_stage(void *context) {
+static ALWAYS_INLINE void waves_stage(void *context) {
     Battle *battle = context;
-    if (battle->bodies.count) bodies_decay(battle);
-    if (battle->timed.count) units_expire(battle);
+    if (work_is_due(battle, WORK_BODIES)) bodies_decay(battle);
+    if (work_is_due(battle, WORK_EXPIRY)) units_expire(battle);
     if (battle->delayed.count) delayed_run(battle);
-    if (battle->respawns.count) barracks_respawn(battle);
+    if (work_is_due(battle, WORK_RESPAWNS)) barracks_respawn(battle);
     if (battle->next_wave_work <= battle_now(battle) || battle->state.plain) waves_advance(battle);
     if (battle_game(battle)->has_income) income_collect(battle);
     if (battle_level(battle)->shop) shop_deliver(battle);
 }
 
-static void effects_stage(void *context) {
-    if (battle_game(context)->statuses_pulse) statuses_pulse(context);
+static ALWAYS_INLINE void effects_stage(void *context) {
+    if (work_is_due(context, WORK_STATUS_PULSES)) statuses_pulse(context);
     triggers_run(context);
-    owned_abilities_pulse(context);
+    if (work_is_due(context, WORK_TIMED_ABILITIES)) owned_abilities_pulse(context);
 }
 
 // On lanes, walkers move by the clock alone.
-static void motion_stage(void *context) {
+static ALWAYS_INLINE void motion_stage(void *context) {
     Battle *battle = context;
     battle->moved = battle_now(battle);
     if (battle_is_maze(battle)) maze_walkers_move(battle);
-    if (battle->fighters.count) {
+    if (work_is_due(battle, WORK_FIGHTER_MOTION)) {
         fighters_move(battle);
         unit_grids_invalidate(battle);
     }
     if (battle->movers.count) objects_move(battle);
 }
 
-static void blocking_stage(void *context) {
-    if (battle_game(context)->has_tower_health) obstacles_stop_enemies(context);
-    blocking_pair(context);
+static ALWAYS_INLINE void blocking_stage(void *context) {
+    Battle *battle = context;
+    if (battle_game(battle)->has_tower_health) obstacles_stop_enemies(battle);
+    if (battle->has_changed_tracks) sleepers_wake_early(battle);
+    if (work_is_due(battle, WORK_PAIRING)) blocking_pair(battle);
 }
 
-static void melee_stage(void *context) {
-    melee_attack(context);
+static ALWAYS_INLINE void melee_stage(void *context) {
+    Battle *battle = context;
+    if (work_is_due(battle, WORK_MELEE) || battle->obstacles.count) melee_attack(battle);
 }
 
-static void ranged_stage(void *context) {
-    ranged_attack(context);
-    if (battle_game(context)->triggers) owned_abilities_fire_ready(context);
+static ALWAYS_INLINE void ranged_stage(void *context) {
+    Battle *battle = context;
+    if (battle->has_changed_tracks) sleepers_wake_early(battle);
+    if (battle->next_shot <= battle_now(battle)) ranged_attack(battle);
+    if (work_is_due(battle, WORK_READY_ABILITIES)) owned_abilities_fire_ready(battle);
 }
 
-static void projectiles_stage(void *context) {
-    projectiles_fly(context);
+static ALWAYS_INLINE void projectiles_stage(void *context) {
+    Battle *battle = context;
+    if (battle->projectiles.count || battle->shot_marks.count) projectiles_fly(battle);
 }
 
-static void damage_stage(void *context) {
-    triggers_run(context);
-    damage_requests_apply(context);
+static ALWAYS_INLINE void damage_stage(void *context) {
+    Battle *battle = context;
+    triggers_run(battle);
+    if (battle->requests.count || battle->landed.count) damage_requests_apply(battle);
 }
 
-static void death_stage(void *context) {
+static ALWAYS_INLINE void death_stage(void *context) {
     Battle *battle = context;
     if (!battle->dying.count) return;
     deaths_resolve(battle);
     if (battle->overflows.count) overflows_clear(battle);
 }
 
-static void exits_stage(void *context) {
-    leaks_resolve(context);
+static ALWAYS_INLINE void exits_stage(void *context) {
+    Battle *battle = context;
+    if (battle->next_leak <= battle->moved || battle->state.plain) leaks_resolve(battle);
 }
 
-static void heroes_and_spells_stage(void *context) {
-    heroes_grow(context);
-    spells_announce(context);
+static ALWAYS_INLINE void heroes_and_spells_stage(void *context) {
+    if (work_is_due(context, WORK_HERO_LEVELS)) heroes_grow(context);
+    if (work_is_due(context, WORK_SPELLS)) spells_announce(context);
 }
 
-static void flow_stage(void *context) {
+static ALWAYS_INLINE void flow_stage(void *context) {
     triggers_run(context);
     if (wave_may_be_cleared(context)) waves_note_cleared(context);
-    outcome_decide(context);
+    if (outcome_may_be_decided(context)) outcome_decide(context);
 }
 
-static void flush_stage(void *context) {
+static ALWAYS_INLINE void flush_stage(void *context) {
     Battle *battle = context;
-    if (battle->abilities.attachments.count) statuses_expire(battle);
+    if (work_is_due(battle, WORK_STATUS_ENDS)) statuses_expire(battle);
     triggers_run(battle);
-    units_commit(battle);
+    if (units_need_committing(battle)) units_commit(battle);
     unit_grids_invalidate(battle);
     battle->places.count = battle->found.count = 0;
-    shooters_tidy(battle);
-    statuses_tidy(battle, false);
+    if (battle->retired_shooters || battle->stale_intervals) shooters_tidy(battle);
+    if (battle->abilities.dropped) statuses_tidy(battle, false);
     last_values_tidy(battle);
-    if (battle->has_changed_tracks) shooters_wake_early(battle);
+    if (battle->has_changed_tracks) sleepers_wake_early(battle);
 #ifndef NDEBUG
     caches_validate(battle);
 #endif
@@ -156,39 +171,79 @@ void tick_bake(DefenseGame *game, Loader *loader) {
     game_build_stages(&game->base.base, loader, defense_stages, COUNT_OF(defense_stages), ~unused);
 }
 
+// The same stages, with no call for one that has nothing to do. `synctest` holds it to the pipeline's results.
+static ALWAYS_INLINE void run_stages_directly(Battle *battle) {
+    commands_stage(battle);
+    waves_stage(battle);
+    effects_stage(battle);
+    motion_stage(battle);
+    blocking_stage(battle);
+    melee_stage(battle);
+    ranged_stage(battle);
+    projectiles_stage(battle);
+    damage_stage(battle);
+    death_stage(battle);
+    exits_stage(battle);
+    heroes_and_spells_stage(battle);
+    flow_stage(battle);
+    flush_stage(battle);
+}
+
+static bool something_moves(const Battle *battle) {
+    if (battle->projectiles.count || battle->movers.count) return true;
+    return battle->enemy_count && (battle_is_maze(battle) || battle->obstacles.count || battle->has_stale_obstacles);
+}
+
 // No step before this one would change anything but the clock.
-static int64_t next_busy_tick(const Battle *battle) {
+static ALWAYS_INLINE int64_t next_busy_tick(const Battle *battle) {
     const int64_t next = battle_now(battle) + 1;
     const State *state = &battle->state;
-    if (state->plain || state->observer || state->game->host_stages || state->queued.count ||
-        battle->projectiles.count || battle->fighters.count || battle->abilities.attachments.count ||
-        battle->requests.count || battle->dying.count || (battle->enemy_count && battle_is_maze(battle)))
+    if (battle->wants_step || state->queued.count || battle->requests.count || battle->dying.count ||
+        something_moves(battle))
         return next;
-    if (battle->movers.count || (battle->enemy_count && (battle->obstacles.count || battle->has_stale_obstacles)))
-        return next;
-    int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot),
-                           int_min(battle->next_leak, battle_tick_limit(battle)));
     if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;
+    int32_t due = battle_tick_limit(battle);
+    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) due = battle->due[work] < due ? battle->due[work] : due;
+    int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot), int_min(battle->next_leak, due));
     if (battle_game(battle)->has_income) busy = int_min(busy, income_next_due(battle));
     if (battle_level(battle)->shop) busy = int_min(busy, shop_next_delivery(battle));
-    if (battle->timed.count) busy = int_min(busy, units_next_expiry(battle));
-    EACH(const Body, body, battle->bodies) busy = int_min(busy, body->riser ? next : body->until);
-    if (battle->spells.count) busy = int_min(busy, spells_next_ready(battle));
-    if (battle->owned_abilities.count || battle->delayed.count) busy = int_min(busy, abilities_next_due(battle));
-    EACH(const PendingRespawn, respawn, battle->respawns) busy = int_min(busy, respawn->due);
+    EACH(const PendingFiring, pending, battle->delayed) busy = int_min(busy, pending->due);
     return int_max(busy, next);
 }
 
-void battle_advance(State *state, uint32_t ticks) {
-    Battle *battle = battle_of(state);
-    const int64_t end = state->time + ticks;
+static void advance_quickly(Battle *battle, int64_t end) {
+    State *state = &battle->state;
     while (state->time < end && battle_is_running(battle)) {
-        const int64_t busy = battle->wants_step ? state->time + 1 : next_busy_tick(battle);
+        const int64_t busy = next_busy_tick(battle);
         state->time = int_min(busy - 1, end);
         battle->moved = battle_now(battle);
         if (busy > end) return;
         battle->wants_step = false;
         state->time++;
+        run_stages_directly(battle);
+    }
+}
+
+static void wake_everything(Battle *battle) {
+    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) battle->due[work] = 0;
+    shooters_wake_all(battle);
+    fighters_wake_all(battle);
+}
+
+// An observer and a host's stages see every tick, and a plain battle trusts no wake time.
+static void advance_through_pipeline(Battle *battle, int64_t end) {
+    State *state = &battle->state;
+    while (state->time < end && battle_is_running(battle)) {
+        if (state->plain) wake_everything(battle);
+        battle->wants_step = false;
+        state->time++;
         state_run_stages(state);
     }
+}
+
+void battle_advance(State *state, uint32_t ticks) {
+    if (state->plain || state->observer || state->game->host_stages)
+        advance_through_pipeline(battle_of(state), state->time + ticks);
+    else
+        advance_quickly(battle_of(state), state->time + ticks);
 }

@@ -47,7 +47,10 @@ static void apply_destroy(Firing *firing, const void *argument) {
     Battle *battle = battle_of(firing->state);
     Unit *unit = subject_unit(firing->state, firing->candidate);
     Body *body = subject_body(battle, firing->candidate);
-    if (body) body->until = 0;
+    if (body) {
+        body->until = 0;
+        work_expect(battle, WORK_BODIES, 0);
+    }
     if (!unit || unit->is_down || unit_has(unit, DEFENSE_FLAG_INVINCIBLE)) return;
     if (unit->template->health)
         unit_mark_dying(battle, unit, firing->source, battle->running.credit);

@@ -197,9 +197,12 @@ static uint64_t battle_firing_draw(Firing *firing, RandomPurpose purpose) {
 
 // A status is removed at the end of that tick. An aura's lasts into the next, where the aura gives it again.
 static int32_t battle_status_until(Firing *firing, Num duration) {
-    const Battle *battle = battle_of(firing->state);
+    Battle *battle = battle_of(firing->state);
     const bool is_aura = firing->ability && ability_trigger(firing->ability) == DEFENSE_TRIGGER_ONGOING;
-    return duration > 0 || is_aura ? battle_now(battle) + (int32_t)int_max(1, battle_ticks(battle, duration)) : 0;
+    if (duration <= 0 && !is_aura) return 0;
+    const int32_t until = battle_now(battle) + (int32_t)int_max(1, battle_ticks(battle, duration));
+    work_expect(battle, WORK_STATUS_ENDS, until);
+    return until;
 }
 
 static bool battle_resists(State *state, Id bearer, const Status *status) {
@@ -209,6 +212,7 @@ static bool battle_resists(State *state, Id bearer, const Status *status) {
 
 static void battle_bearer_changed(State *state, Id bearer) {
     Battle *battle = battle_of(state);
+    if (battle_game(battle)->statuses_pulse) work_expect(battle, WORK_STATUS_PULSES, 0);
     if (battle->is_ending_statuses)
         ids_append(state, &battle->batch, bearer);
     else

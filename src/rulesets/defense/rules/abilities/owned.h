@@ -34,6 +34,14 @@ static inline bool owned_ability_is_learnt(const OwnedAbility *owned) {
     return owned->rank || !defense_ability(owned->ability)->ranks.count;
 }
 
+// The work that it is part of, or TIMED_WORK_COUNT if time alone does not fire it.
+static inline TimedWork owned_ability_work(const OwnedAbility *owned) {
+    const int32_t trigger = owned->trigger;
+    const bool is_timed = trigger_pulses(trigger) || trigger == DEFENSE_TRIGGER_SPAWN;
+    if ((!is_timed && trigger != DEFENSE_TRIGGER_READY) || !owned_ability_is_learnt(owned)) return TIMED_WORK_COUNT;
+    return is_timed ? WORK_TIMED_ABILITIES : WORK_READY_ABILITIES;
+}
+
 static inline const Rank *owned_ability_next_rank(const OwnedAbility *owned) {
     const DefenseAbility *ability = defense_ability(owned->ability);
     return (uint32_t)owned->rank < ability->ranks.count ? &ability->ranks.items[owned->rank] : NULL;

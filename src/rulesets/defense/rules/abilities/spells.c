@@ -40,6 +40,7 @@ void spells_announce(Battle *battle) {
         spell->ranged.cooldown.period = 0;
         unit_emit(battle, EVENT_SPELL_READY, spell, NULL);
     }
+    battle->due[WORK_SPELLS] = spells_next_ready(battle);
 }
 
 int32_t spells_next_ready(const Battle *battle) {
@@ -60,6 +61,7 @@ void spells_cut(Battle *battle, int32_t ticks) {
         Unit *spell = unit_find(battle, *id);
         if (spell) spell->ranged.cooldown.ready_at -= cut_of(battle, spell, ticks);
     }
+    work_expect(battle, WORK_SPELLS, 0);
 }
 
 void spells_describe_cut(const Battle *battle, int32_t ticks, JsonWriter *writer, const char *key) {
@@ -109,6 +111,7 @@ void cast_commit(State *state, const Command *command) {
     const Spot spot = {.at = {is_aimed ? command->x : 0, is_aimed ? command->y : 0}};
     const FinePeriod period = unit_cooldown(battle, spell, DEFENSE_STAT_COOLDOWN, spell->template->spell->cooldown);
     timer_restart(&spell->ranged.cooldown, battle_now(battle), period);
+    work_expect(battle, WORK_SPELLS, 0);
     Event event = unit_event(battle, EVENT_SPELL_CAST, spell, NULL);
     if (is_aimed) event_put_point(&event, spot.at);
     state_emit(state, event);

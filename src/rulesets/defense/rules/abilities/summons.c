@@ -24,7 +24,7 @@ static bool raiser_is_lost(const Battle *battle, const Unit *riser) {
 
 // A reserved body does not decay. It is used up as its summon begins to act.
 static bool body_lasts(Battle *battle, Body *body) {
-    Unit *riser = unit_find(battle, body->riser);
+    Unit *riser = body->riser ? unit_find(battle, body->riser) : NULL;
     if (riser && riser->is_down && raiser_is_lost(battle, riser))
         unit_remove(battle, riser);
     else if (riser)
@@ -35,8 +35,12 @@ static bool body_lasts(Battle *battle, Body *body) {
 
 void bodies_decay(Battle *battle) {
     uint32_t kept = 0;
-    EACH(Body, body, battle->bodies)
-        if (body_lasts(battle, body)) battle->bodies.items[kept++] = *body;
+    work_begin(battle, WORK_BODIES);
+    EACH(Body, body, battle->bodies) {
+        if (!body_lasts(battle, body)) continue;
+        work_expect(battle, WORK_BODIES, body_due(body));
+        battle->bodies.items[kept++] = *body;
+    }
     battle->bodies.count = kept;
 }
 
@@ -142,6 +146,7 @@ void summon_apply(Firing *firing, const void *argument) {
     const Template *template = summon->template ? summon->template : body ? body->template : NULL;
     if (!template || (body && (!body->until || body->riser))) return;
     const Summoning plan = plan_summoning(firing, summon, template);
+    if (body) work_expect(battle, WORK_BODIES, 0);
     for (int32_t i = 0; i < plan.count; i++) {
         Unit *unit = summon_one(firing, &plan, i);
         if (!unit) return;

@@ -12,4 +12,9 @@ Body *subject_body(Battle *battle, Subject subject); // NULL if it is no body
 // Drops the bodies that have decayed or been raised, and frees those whose raiser has gone.
 void bodies_decay(Battle *battle);
 
+// The first tick in which it may be dropped. One that is reserved depends on its raiser, and so is always watched.
+static inline int32_t body_due(const Body *body) {
+    return body->riser ? 0 : body->until;
+}
+
 #endif

@@ -104,23 +104,41 @@ void battle_hear(State *state, const Event *event) {
     }
 }
 
+static FinePeriod pulse_period(Battle *battle, const Attachment *entry, const Ability *ability) {
+    PendingFiring reading = {.ability = ability};
+    if (defense_ability(ability)->cooldown.phrase.term)
+        reading = status_pending(battle, entry, ability, &(TriggerCause){0});
+    return pending_cooldown(battle, &reading);
+}
+
 // How often a status's ability fires in this tick. The k-th pulse of `every` comes ceil(k x period) ticks after the
 // status was given.
 static int64_t pulses_due(Battle *battle, const Attachment *entry, const Ability *ability) {
     if (ability_trigger(ability) == DEFENSE_TRIGGER_ONGOING) return 1;
     const int32_t age = battle_now(battle) - entry->since;
     if (ability_trigger(ability) != DEFENSE_TRIGGER_EVERY || age <= 0) return 0;
-    PendingFiring reading = {.ability = ability};
-    if (defense_ability(ability)->cooldown.phrase.term)
-        reading = status_pending(battle, entry, ability, &(TriggerCause){0});
-    const FinePeriod period = pending_cooldown(battle, &reading);
+    const FinePeriod period = pulse_period(battle, entry, ability);
     return age * FINE_TICK / period - (age - 1) * FINE_TICK / period;
+}
+
+int32_t status_next_pulse(Battle *battle, const Attachment *entry) {
+    int64_t next = entry->status->changeable ? 0 : NEVER;
+    EACH(const Ability *const, ability, entry->status->abilities) {
+        const int32_t trigger = ability_trigger(*ability);
+        if (!trigger_pulses(trigger)) continue;
+        if (trigger == DEFENSE_TRIGGER_ONGOING || defense_ability(*ability)->cooldown.phrase.term) return 0;
+        const FinePeriod period = pulse_period(battle, entry, *ability);
+        const int64_t pulses = int_max(battle_now(battle) - entry->since, 0) * FINE_TICK / period;
+        next = int_min(next, entry->since + int_divide((pulses + 1) * period, FINE_TICK, ROUND_UP));
+    }
+    return (int32_t)next;
 }
 
 void statuses_pulse(Battle *battle) {
     Id refreshed = 0;
+    work_begin(battle, WORK_STATUS_PULSES);
     EACH(const Attachment, entry, battle->abilities.attachments) {
-        if (!entry->status || entry->dormant) continue;
+        if (!entry->status || entry->dormant || !status_pulses(entry->status)) continue;
         if (entry->status->changeable && entry->bearer != refreshed) {
             refreshed = entry->bearer;
             unit_refresh(battle, unit_find(battle, refreshed));
@@ -128,6 +146,7 @@ void statuses_pulse(Battle *battle) {
         EACH(const Ability *const, ability, entry->status->abilities)
             for (int64_t due = pulses_due(battle, entry, *ability); due > 0; due--)
                 try_status(battle, entry, *ability, &(TriggerCause){0});
+        work_expect(battle, WORK_STATUS_PULSES, status_next_pulse(battle, entry));
     }
 }
 
@@ -136,10 +155,16 @@ void statuses_expire(Battle *battle) {
     battle->batch.count = 0;
     battle->is_ending_statuses = !game_keeps(battle->state.game, EARLIER_STATUSES_END_SINGLY);
     bool any_left = false;
+    work_begin(battle, WORK_STATUS_ENDS);
     for (uint32_t link = 1; link <= battle->abilities.attachments.count; link++) {
         const Attachment *entry = attachment_at(&battle->state, link);
-        if (entry->status && entry->until && entry->until <= battle_now(battle)) status_detach(&battle->state, link);
-        any_left |= entry->status != NULL;
+        if (!entry->status) continue;
+        if (entry->until && entry->until <= battle_now(battle)) {
+            status_detach(&battle->state, link);
+            continue;
+        }
+        any_left = true;
+        if (entry->until) work_expect(battle, WORK_STATUS_ENDS, entry->until);
     }
     battle->is_ending_statuses = false;
     ids_sort(&battle->batch);
@@ -160,28 +185,26 @@ static void fire_timed_ability(Battle *battle, OwnedAbility *owned) {
     triggers_run(battle);
 }
 
-static bool is_timed(const OwnedAbility *owned) {
-    return (owned->trigger == DEFENSE_TRIGGER_EVERY || owned->trigger == DEFENSE_TRIGGER_ONGOING ||
-            owned->trigger == DEFENSE_TRIGGER_SPAWN) &&
-           owned_ability_is_learnt(owned);
-}
-
 // With a cooldown below one tick it fires several times in a tick; with none, once.
 static bool fires_again(const Battle *battle, const OwnedAbility *owned) {
     return owned->cooldown.period && owned->cooldown.ready_at <= battle_now(battle) && battle_is_running(battle);
 }
 
 // By index, as what a firing summons may move the array.
+static void pulse_ability(Battle *battle, uint32_t index) {
+    do {
+        OwnedAbility *owned = &battle->owned_abilities.items[index];
+        if (owned->owner && !unit_find(battle, owned->owner)) break;
+        fire_timed_ability(battle, owned);
+    } while (fires_again(battle, &battle->owned_abilities.items[index]));
+}
+
 void owned_abilities_pulse(Battle *battle) {
+    work_begin(battle, WORK_TIMED_ABILITIES);
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
-        if (battle->owned_abilities.items[i].cooldown.ready_at > battle_now(battle) ||
-            !is_timed(&battle->owned_abilities.items[i]))
-            continue;
-        do {
-            OwnedAbility *owned = &battle->owned_abilities.items[i];
-            if (owned->owner && !unit_find(battle, owned->owner)) break;
-            fire_timed_ability(battle, owned);
-        } while (fires_again(battle, &battle->owned_abilities.items[i]));
+        if (owned_ability_work(&battle->owned_abilities.items[i]) != WORK_TIMED_ABILITIES) continue;
+        if (battle->owned_abilities.items[i].cooldown.ready_at <= battle_now(battle)) pulse_ability(battle, i);
+        work_expect(battle, WORK_TIMED_ABILITIES, battle->owned_abilities.items[i].cooldown.ready_at);
     }
 }
 
@@ -242,32 +265,27 @@ static bool is_out_of_reach(const Battle *battle, const OwnedAbility *owned, Ene
     return true;
 }
 
+static void fire_ready_ability(Battle *battle, uint32_t index, EnemyPlaces *places) {
+    do {
+        OwnedAbility *owned = &battle->owned_abilities.items[index];
+        if (!owner_can_act(battle, owned, DEFENSE_FLAG_STUNNED) || is_out_of_reach(battle, owned, places) ||
+            !has_a_target(battle, owned))
+            break;
+        places->asked = 0; // what it does may move them
+        const bool has_fired = try_owned_ability(battle, owned, &(TriggerCause){0});
+        triggers_run(battle);
+        if (!has_fired) break;
+    } while (fires_again(battle, &battle->owned_abilities.items[index]));
+}
+
 void owned_abilities_fire_ready(Battle *battle) {
     EnemyPlaces places;
     places.asked = 0;
+    work_begin(battle, WORK_READY_ABILITIES);
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
-        const OwnedAbility *waiting = &battle->owned_abilities.items[i];
-        if (waiting->trigger != DEFENSE_TRIGGER_READY || waiting->cooldown.ready_at > battle_now(battle) ||
-            !owned_ability_is_learnt(waiting))
-            continue;
-        do {
-            OwnedAbility *owned = &battle->owned_abilities.items[i];
-            if (!owner_can_act(battle, owned, DEFENSE_FLAG_STUNNED) || is_out_of_reach(battle, owned, &places) ||
-                !has_a_target(battle, owned))
-                break;
-            places.asked = 0; // what it does may move them
-            const bool has_fired = try_owned_ability(battle, owned, &(TriggerCause){0});
-            triggers_run(battle);
-            if (!has_fired) break;
-        } while (fires_again(battle, &battle->owned_abilities.items[i]));
+        const OwnedAbility *owned = &battle->owned_abilities.items[i];
+        if (owned->trigger != DEFENSE_TRIGGER_READY || !owned_ability_is_learnt(owned)) continue;
+        if (owned->cooldown.ready_at <= battle_now(battle)) fire_ready_ability(battle, i, &places);
+        work_expect(battle, WORK_READY_ABILITIES, battle->owned_abilities.items[i].cooldown.ready_at);
     }
-}
-
-int32_t abilities_next_due(const Battle *battle) {
-    int64_t next = NEVER;
-    EACH(const PendingFiring, pending, battle->delayed) next = int_min(next, pending->due);
-    EACH(const OwnedAbility, owned, battle->owned_abilities)
-        if (is_timed(owned) || (owned->trigger == DEFENSE_TRIGGER_READY && owned_ability_is_learnt(owned)))
-            next = int_min(next, owned->cooldown.ready_at);
-    return (int32_t)next;
 }

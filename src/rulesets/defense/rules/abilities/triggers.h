@@ -14,6 +14,6 @@ void owned_abilities_fire_ready(Battle *battle); // their `ready` abilities
 
 void statuses_expire(Battle *battle);
 void statuses_tidy(Battle *battle, bool at_once); // closes the gaps that they leave, or only once there are many
-int32_t abilities_next_due(const Battle *battle); // the first tick in which time alone may fire one
+int32_t status_next_pulse(Battle *battle, const Attachment *entry); // after this tick; 0 if that may be in any
 
 #endif

@@ -1,5 +1,5 @@
-// What each soldier and hero would otherwise work out again in every tick. Only commands move a post or change a
-// formation, so an idle fighter costs one look at this cache.
+// What each soldier and hero would otherwise work out again in every tick, and when each next has something to do. One
+// that waits at its station, or stands between two blows, costs nothing.
 #ifndef SAND_DEFENSE_RULES_CACHES_FIGHTERS_H
 #define SAND_DEFENSE_RULES_CACHES_FIGHTERS_H
 #include "rulesets/defense/rules/caches/tracks.h"
@@ -8,14 +8,12 @@ enum { FIGHTER_INTERVAL_LIMIT = 4 };
 
 typedef struct FighterCache {
     Id id;
-    bool may_have_foe;  // false only if it has none
-    bool is_at_rest;    // it is at its station, and stays there until it engages or a command is applied
-    bool follows;       // its post moves with a hero, so it is never at rest and its post is never known
-    bool is_post_known; // no command has been applied since `post` and `intercept` were checked
-    // No enemy that it could block is in its intervals before this tick, while Battle.track_changes is `track_changes`.
-    int32_t asleep_until;
+    bool is_at_rest;         // it is where it wants to be, and stays there until it is woken
+    bool follows;            // its post moves with a hero, so without a foe it is never at rest
+    int32_t pair_due;        // it takes no foe before this tick, unless it is woken
+    int32_t melee_due;       // likewise, no blow is due in its fight
+    int32_t asleep_until;    // no enemy that it would block is in its intervals before this tick
     uint32_t interval_count; // may be more than there is room for, and then they are not used
-    uint64_t track_changes;
 
     // Its station is at this offset from the post, in the formation of that template's barracks.
     const Template *formed_by;
@@ -35,14 +33,24 @@ typedef struct FighterCache {
 
 void fighter_cache_add(Battle *battle, Id fighter); // in id order
 void fighter_caches_prune(Battle *battle);          // of those that were removed
-void fighter_caches_invalidate(Battle *battle);     // after any command
-bool fighter_caches_are_valid(const Battle *battle);
+bool fighter_caches_are_valid(Battle *battle);
 
-// True only if no enemy that it could block is within its reach.
-static inline bool fighter_is_asleep(const Battle *battle, const FighterCache *cache) {
-    if (!cache->is_post_known) return false;
-    if (!cache->interval_count) return true;
-    return cache->asleep_until > battle->moved && cache->track_changes == battle->track_changes;
+// A fighter that is woken looks again at where it should stand, whom it should block and when it should strike.
+void fighter_cache_wake(Battle *battle, FighterCache *cache);
+FighterCache *fighter_wake(Battle *battle, const Unit *fighter); // NULL if it was spawned in this step
+void fighters_wake_all(Battle *battle);                          // after any command
+void fighters_wake_early(Battle *battle);                        // as shooters_wake_early
+
+// After something has happened to an enemy that is blocked.
+static inline void melee_disturb(Battle *battle) {
+    battle->has_disturbed_melee = true;
+    work_expect(battle, WORK_MELEE, 0);
+}
+
+// The first tick in which it may start or land a blow.
+static inline int32_t unit_next_blow(const Unit *unit) {
+    if (!unit->template->melee) return NEVER;
+    return unit->melee.lands_at ? unit->melee.lands_at : unit->melee.cooldown.ready_at;
 }
 
 // Where the fighter stands when it has no foe.
@@ -51,10 +59,8 @@ Point fighter_station(const Battle *battle, FighterCache *cache, const Unit *fig
 // Brings FighterCache.foe_at and FighterCache.foe_walks_left up to date.
 void fighter_locate_foe(const Battle *battle, FighterCache *cache, const Unit *foe);
 
-// Brings its intervals up to date with the ground that it guards. False if they cannot be used.
+// Brings its intervals up to date with the ground that it guards. False if they cannot be used, or if that ground is on
+// the move.
 bool fighter_has_intervals(const Battle *battle, FighterCache *cache, const Ellipse *ground);
-
-// Replaces Battle.found with the enemies on the ground in the ellipse, and a few just outside it, in no order.
-void fighter_search(Battle *battle, FighterCache *cache, const Ellipse *ground);
 
 #endif

@@ -1,6 +1,7 @@
 // Turning a shooter's range into intervals of lane, and working out how long it may sleep.
 #include "rulesets/defense/rules/caches/shooters.h"
 
+#include "rulesets/defense/rules/caches/shot_schedule.h"
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/search.h"
 #include "rulesets/defense/rules/movement/objects.h"
@@ -52,6 +53,7 @@ static bool insert_shooter(Battle *battle, uint32_t place, Id id, uint32_t numbe
     ShooterCache *cache = &battle->shooters.items[place];
     memmove(cache + 1, cache, (battle->shooters.count - 1 - place) * sizeof *cache);
     *cache = (ShooterCache){.id = id, .number = (uint8_t)number, .baked_range = -1};
+    if (place + 1 < battle->shooters.count) shot_schedule_invalidate(battle);
     return true;
 }
 
@@ -59,8 +61,14 @@ static bool stays_in_place(const Unit *unit) {
     return unit_role(unit) == ROLE_TOWER || (unit_role(unit) == ROLE_OBJECT && !object_moves(unit));
 }
 
+static void wake_at(Battle *battle, ShooterCache *cache, int32_t due) {
+    cache->due = due;
+    shot_schedule_add(battle, (uint32_t)(cache - battle->shooters.items), due);
+}
+
 static void wake_shooter(Battle *battle, ShooterCache *cache, const Unit *unit) {
-    cache->due = cache->ready_at = battle->next_shot = 0;
+    cache->ready_at = 0;
+    wake_at(battle, cache, 0);
     cache->is_stationary = unit->seat == SEAT_PLAYER && stays_in_place(unit);
     if (!cache->is_stationary || battle_is_maze(battle)) return;
     const Attack *attack = template_attack(unit->template, cache->number);
@@ -122,31 +130,21 @@ int32_t shooter_next_wake(Battle *battle, const ShooterCache *cache, const Unit 
     return next_in_maze(battle, &reach, layers);
 }
 
-static void wake_early(Battle *battle, ShooterCache *cache) {
-    if (battle_is_maze(battle)) cache->due = cache->ready_at;
-    for (uint32_t w = 0; w < cache->interval_count; w++) {
-        const LaneInterval *interval = &battle->intervals.items[cache->first_interval + w];
-        const Track *track = &battle->tracks.items[interval->track];
-        if (!track->has_changed || track->most_left < interval->low) continue;
-        const int64_t gap = track->least_left - interval->high;
-        if (gap > ((int64_t)cache->due - battle->first_change_at) * track->fastest) continue;
-        assert(gap <= 0 || track->fastest > 0);
-        const int64_t arrival = battle->first_change_at + (gap > 0 ? gap / track->fastest : 0);
-        cache->due = (int32_t)int_max(arrival, cache->ready_at);
-    }
-    battle->next_shot = (int32_t)int_min(battle->next_shot, cache->due);
-}
-
 void shooters_wake_early(Battle *battle) {
-    EACH(ShooterCache, cache, battle->shooters)
-        if (cache->due > cache->ready_at && cache->due > battle->first_change_at) wake_early(battle, cache);
-    EACH(Track, track, battle->tracks) track->has_changed = false;
-    battle->has_changed_tracks = false;
+    EACH(ShooterCache, cache, battle->shooters) {
+        if (cache->due <= cache->ready_at || cache->due <= battle->first_change_at) continue;
+        int32_t wake = battle_is_maze(battle) ? 0 : cache->due;
+        if (cache->interval_count)
+            wake = lane_intervals_wake(battle, &battle->intervals.items[cache->first_interval], cache->interval_count,
+                                       wake);
+        if (wake < cache->due) wake_at(battle, cache, (int32_t)int_max(wake, cache->ready_at));
+    }
 }
 
 void shooters_wake_all(Battle *battle) {
     EACH(ShooterCache, cache, battle->shooters)
-        if (cache->ready_at != NEVER) cache->due = battle->next_shot = 0;
+        if (cache->ready_at != NEVER) cache->due = 0;
+    shot_schedule_invalidate(battle);
 }
 
 // Frees the room of stale intervals. Making them all again is cheaper than moving them.
@@ -168,6 +166,7 @@ void shooters_tidy(Battle *battle) {
             if (cache->ready_at != NEVER) battle->shooters.items[kept++] = *cache;
         battle->shooters.count = kept;
         battle->retired_shooters = 0;
+        shot_schedule_invalidate(battle);
     }
     if (battle->stale_intervals > 64 + battle->intervals.count / 2) rebake_all(battle);
 }

@@ -21,8 +21,7 @@ void shooter_refresh(Battle *battle, const Unit *unit);
 // A tick after the present. No enemy that keeps its speed can be in the unit's range before it.
 int32_t shooter_next_wake(Battle *battle, const ShooterCache *cache, const Unit *unit);
 
-// Brings forward the wake times of those that an enemy which entered, sped up or was moved may now reach sooner.
-void shooters_wake_early(Battle *battle);
+void shooters_wake_early(Battle *battle); // those that an enemy which has changed may now reach sooner
 void shooters_wake_all(Battle *battle);
 void shooters_tidy(Battle *battle); // drops what is retired; call it between stages
 bool shooters_are_valid(Battle *battle);

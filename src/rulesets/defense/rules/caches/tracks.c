@@ -20,8 +20,11 @@ uint32_t lane_intervals_within(const Battle *battle, const Ellipse *reach, LaneI
                 last.low = interval.low;
             } else {
                 last = interval;
+                // A corner belongs to the segment that ends there.
+                last.first_segment = i - (i && stretch.high == lane->segments[i].remaining);
                 count++;
             }
+            last.segment_count = i + 1 - last.first_segment;
             if (count <= room) intervals[count - 1] = last;
         }
     }
@@ -65,6 +68,15 @@ static int32_t next_arrival(Battle *battle, const LaneInterval *interval, uint32
 int32_t lane_intervals_next_arrival(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers) {
     int32_t next = NEVER;
     for (uint32_t i = 0; i < count; i++) next = next_arrival(battle, &intervals[i], layers, next);
+    return next;
+}
+
+int32_t lane_intervals_next_entry(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers) {
+    int32_t next = NEVER;
+    for (uint32_t i = 0; i < count; i++) {
+        const LaneInterval edge = {intervals[i].high + 1, intervals[i].high, intervals[i].track};
+        next = next_arrival(battle, &edge, layers, next);
+    }
     return next;
 }
 
@@ -116,7 +128,9 @@ static bool track_grow(Battle *battle, Track *track) {
     return true;
 }
 
-static void note_track_change(Battle *battle, Track *track, int64_t left, Num speed) {
+void track_note_change(Battle *battle, const Unit *unit) {
+    Track *track = track_of(battle, unit);
+    const int64_t left = unit->walk.left, speed = unit->walk.speed;
     if (!track->has_changed) {
         track->least_left = track->most_left = left;
         track->fastest = speed;
@@ -126,7 +140,11 @@ static void note_track_change(Battle *battle, Track *track, int64_t left, Num sp
     track->fastest = int_max(track->fastest, speed);
     if (!battle->has_changed_tracks) battle->first_change_at = battle->moved;
     track->has_changed = battle->has_changed_tracks = true;
-    battle->track_changes++;
+}
+
+void tracks_forget_changes(Battle *battle) {
+    EACH(Track, track, battle->tracks) track->has_changed = false;
+    battle->has_changed_tracks = false;
 }
 
 static void note_leak(Battle *battle, const Unit *unit, TrackEntry *entry, int64_t tick) {
@@ -177,7 +195,7 @@ void track_enter(Battle *battle, const Unit *unit) {
         store_positions(battle, track, place + 1);
     }
     write_track_entry(battle, unit, entry);
-    note_track_change(battle, track, unit->walk.left, unit->walk.speed);
+    track_note_change(battle, unit);
 }
 
 static void compact_track(Battle *battle, Track *track) {
@@ -211,8 +229,7 @@ void track_rewrite(Battle *battle, const Unit *unit, bool is_sooner) {
     if (!entry || !entry->layer) return;
     const uint32_t layer = entry->layer;
     write_track_entry(battle, unit, entry);
-    if (is_sooner || entry->layer != layer)
-        note_track_change(battle, track_of(battle, unit), unit->walk.left, unit->walk.speed);
+    if (is_sooner || entry->layer != layer) track_note_change(battle, unit);
 }
 
 static void scan_for_exits(Battle *battle, Track *track) {

@@ -26,8 +26,8 @@ typedef struct Track {
     int32_t next_leak; // no enemy on it leaks before this tick
     int64_t length;    // of its lane, in the units of PathProgress.left
     Num top_speed;     // no enemy on it is faster
-    // The range of places and the top speed of the enemies that entered, sped up or were moved since shooters were put
-    // to sleep. These decide which shooters to wake early.
+    // The range of places and the top speed of the enemies that entered, sped up or were moved since shooters and
+    // fighters were put to sleep. These decide which of those to wake early.
     bool has_changed;
     int64_t least_left, most_left;
     Num fastest;
@@ -37,6 +37,7 @@ typedef struct Track {
 typedef struct LaneInterval {
     int64_t low, high;
     uint32_t track;
+    uint32_t first_segment, segment_count; // of the lane; only lane_intervals_within fills these in
 } LaneInterval;
 
 static inline TrackEntry *track_entries_of(const Battle *battle, const Track *track) {
@@ -84,6 +85,27 @@ uint32_t track_find(Battle *battle, const Track *track, uint32_t layers, int64_t
 
 // A tick after the present. No enemy that keeps its speed can be in any of the intervals before it.
 int32_t lane_intervals_next_arrival(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
+
+// The same for those that have not reached an interval yet.
+int32_t lane_intervals_next_entry(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers);
+
+// For one that sleeps until `wake`: that tick, or the earlier one in which an enemy that has changed since the last
+// sleepers_wake_early could be in the intervals.
+static inline int32_t lane_intervals_wake(const Battle *battle, const LaneInterval *intervals, uint32_t count,
+                                          int32_t wake) {
+    for (const LaneInterval *interval = intervals; interval < intervals + count; interval++) {
+        const Track *track = &battle->tracks.items[interval->track];
+        if (!track->has_changed || track->most_left < interval->low) continue;
+        const int64_t gap = track->least_left - interval->high;
+        if (gap > ((int64_t)wake - battle->first_change_at) * track->fastest) continue;
+        assert(gap <= 0 || track->fastest > 0);
+        wake = (int32_t)(battle->first_change_at + (gap > 0 ? gap / track->fastest : 0));
+    }
+    return wake;
+}
+
+void track_note_change(Battle *battle, const Unit *unit); // those that sleep near it, or ahead of it, must look again
+void tracks_forget_changes(Battle *battle);               // once those have been woken
 
 // Each takes a unit that walker_settle has brought up to date.
 void track_enter(Battle *battle, const Unit *unit);

@@ -2,11 +2,17 @@
 #include "rulesets/defense/rules/caches/validate.h"
 
 #include "rulesets/defense/rules/abilities/owned.h"
+#include "rulesets/defense/rules/abilities/spells.h"
+#include "rulesets/defense/rules/abilities/summons.h"
+#include "rulesets/defense/rules/abilities/triggers.h"
 #include "rulesets/defense/rules/caches/fighters.h"
-#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/shot_schedule.h"
 #include "rulesets/defense/rules/caches/tower_index.h"
 #include "rulesets/defense/rules/caches/tracks.h"
+#include "rulesets/defense/rules/combat/barracks.h"
+#include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/movement/maze.h"
+#include "rulesets/defense/rules/units/lifecycle.h"
 
 #include <assert.h>
 
@@ -77,6 +83,39 @@ static bool owned_abilities_are_valid(const Battle *battle) {
     return true;
 }
 
+static bool work_is_expected(const Battle *battle, TimedWork work, int32_t tick) {
+    return battle->due[work] <= int_max(tick, battle_now(battle) + 1);
+}
+
+static bool status_work_is_expected(Battle *battle) {
+    EACH(const Attachment, entry, battle->abilities.attachments) {
+        if (!entry->status) continue;
+        if (entry->until && !work_is_expected(battle, WORK_STATUS_ENDS, entry->until)) return false;
+        if (!entry->dormant && !work_is_expected(battle, WORK_STATUS_PULSES, status_next_pulse(battle, entry)))
+            return false;
+    }
+    return true;
+}
+
+// The fighters' part is checked with their caches.
+static bool timed_work_is_expected(Battle *battle) {
+    bool is_valid = work_is_expected(battle, WORK_EXPIRY, units_next_expiry(battle)) &&
+                    work_is_expected(battle, WORK_SPELLS, spells_next_ready(battle)) && status_work_is_expected(battle);
+    EACH(const Body, body, battle->bodies) is_valid &= work_is_expected(battle, WORK_BODIES, body_due(body));
+    EACH(const PendingRespawn, respawn, battle->respawns)
+        is_valid &= work_is_expected(battle, WORK_RESPAWNS, respawn->due);
+    EACH(const OwnedAbility, owned, battle->owned_abilities) {
+        const TimedWork work = owned_ability_work(owned);
+        if (work != TIMED_WORK_COUNT) is_valid &= work_is_expected(battle, work, owned->cooldown.ready_at);
+    }
+    EACH(const Id, id, battle->fighters) {
+        const Unit *unit = unit_find(battle, *id);
+        if (unit->template->hero && hero_has_earned_level(unit))
+            is_valid &= work_is_expected(battle, WORK_HERO_LEVELS, 0);
+    }
+    return is_valid;
+}
+
 void caches_validate(Battle *battle) {
     const int32_t now = battle_now(battle);
     if (now % TICKS_BETWEEN_CHECKS || !battle_is_running(battle)) return;
@@ -85,6 +124,8 @@ void caches_validate(Battle *battle) {
     assert(owned_abilities_are_valid(battle));
     assert(tracks_are_valid(battle));
     assert(shooters_are_valid(battle));
+    assert(shot_schedule_is_valid(battle));
+    assert(timed_work_is_expected(battle));
     assert(fighter_caches_are_valid(battle));
     assert(tower_index_is_valid(battle));
     // A larger maze is checked less often.

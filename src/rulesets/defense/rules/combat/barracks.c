@@ -54,6 +54,7 @@ void barracks_order(Battle *battle, const Unit *owner) {
 static void schedule_respawn(Battle *battle, Id owner, int32_t place, int32_t due) {
     PendingRespawn *respawn = BATTLE_PUSH(battle, battle->respawns);
     if (respawn) *respawn = (PendingRespawn){owner, place, due};
+    work_expect(battle, WORK_RESPAWNS, due);
 }
 
 // After an upgrade, or with NULL for no barracks: soldiers that still have a place take the new template and keep their
@@ -122,9 +123,12 @@ static bool try_respawn(Battle *battle, const PendingRespawn *respawn) {
 
 void barracks_respawn(Battle *battle) {
     uint32_t kept = 0;
-    EACH(const PendingRespawn, respawn, battle->respawns)
-        if (respawn->due > battle_now(battle) || !try_respawn(battle, respawn))
-            battle->respawns.items[kept++] = *respawn;
+    work_begin(battle, WORK_RESPAWNS);
+    EACH(const PendingRespawn, respawn, battle->respawns) {
+        if (respawn->due <= battle_now(battle) && try_respawn(battle, respawn)) continue;
+        work_expect(battle, WORK_RESPAWNS, respawn->due);
+        battle->respawns.items[kept++] = *respawn;
+    }
     battle->respawns.count = kept;
 }
 

@@ -31,23 +31,31 @@ static void move_fighter(Battle *battle, FighterCache *cache, Unit *fighter) {
     if (foe) fighter_locate_foe(battle, cache, foe);
     const Point goal = foe ? place_beside(cache, fighter, foe) : fighter_station(battle, cache, fighter);
     fighter->previous = fighter->position;
-    cache->is_at_rest = !foe && point_equals(fighter->position, goal) && !cache->follows && !battle->state.plain;
+    cache->is_at_rest = point_equals(fighter->position, goal) && (foe || !cache->follows);
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
         if (!foe) fighter->aim = point_offset(goal, goal.x - fighter->previous.x, goal.y - fighter->previous.y);
     }
-    if (point_equals(fighter->position, goal) || !fighter->template->motion.speed) fighter->is_ordered = false;
+    if (!point_equals(fighter->position, goal) && fighter->template->motion.speed) return;
+    fighter->is_ordered = false;
+    if (foe) cache->melee_due = battle->due[WORK_MELEE] = 0; // it is in place
 }
 
 void fighters_move(Battle *battle) {
+    work_begin(battle, WORK_FIGHTER_MOTION);
     EACH(FighterCache, cache, battle->fighter_caches) {
-        Unit *fighter = cache->is_at_rest ? NULL : unit_find(battle, cache->id);
-        if (fighter && !fighter->is_down) move_fighter(battle, cache, fighter);
+        if (cache->is_at_rest) continue;
+        Unit *fighter = unit_find(battle, cache->id);
+        cache->is_at_rest = !fighter || fighter->is_down;
+        if (!cache->is_at_rest) move_fighter(battle, cache, fighter);
+        if (!cache->is_at_rest) work_expect(battle, WORK_FIGHTER_MOTION, 0);
     }
 }
 
 static void release_fighter(Battle *battle, Unit *fighter) {
     Unit *foe = unit_find(battle, fighter->foe);
+    FighterCache *cache = fighter_wake(battle, fighter);
+    if (cache) cache->asleep_until = 0; // it has been looking only for unblocked enemies
     fighter->foe = 0;
     fighter->melee.lands_at = 0;
     if (foe) foe->rows &= ~(UINT32_C(1) << fighter->row);
@@ -57,9 +65,11 @@ static void release_fighter(Battle *battle, Unit *fighter) {
         foe->foe = 0;
         foe->melee.lands_at = 0;
     }
-    if (foe->rows) return;
-    walker_retime(battle, foe);
-    battle->track_changes++; // even if it stays where it is, those who slept while it was blocked may now block it
+    if (foe->rows)
+        melee_disturb(battle);
+    else
+        walker_retime(battle, foe);
+    track_note_change(battle, foe); // even if it stays where it is, it has room for another blocker
 }
 
 void blocking_release(Battle *battle, Unit *unit) {
@@ -102,10 +112,12 @@ typedef struct FoeChoice {
     Ellipse ground;
     bool wants_unblocked;
     Unit *best;
+    bool must_look_again; // one that it has passed over could become a choice with no change to its track
 } FoeChoice;
 
 static void consider_foe(const Battle *battle, FoeChoice *choice, Id id) {
     Unit *enemy = unit_find(battle, id);
+    choice->must_look_again |= enemy->walk.speed || unit_has(enemy, DEFENSE_FLAG_UNBLOCKABLE);
     if (unit_has(enemy, DEFENSE_FLAG_UNBLOCKABLE)) return;
     if (free_row(enemy) >= enemy->template->blocking.capacity || (enemy->rows && choice->wants_unblocked)) return;
     if (choice->best && !is_more_urgent(battle, enemy, choice->best)) return;
@@ -137,45 +149,86 @@ static void list_blockable(Battle *battle) {
     sort_items(battle->blockable.items, battle->blockable.count, sizeof(FoundUnit), is_further_on, NULL);
 }
 
-// From the first on, until an unblocked enemy has been found that is ahead of all the rest. Returns the first tick in
-// which a listed enemy can be in the interval.
+// From the first on, until an unblocked enemy has been found that is ahead of all the rest. If there is none, it
+// returns the first tick in which another listed enemy can come into the interval.
 static int64_t consider_listed(const Battle *battle, FoeChoice *choice, const LaneInterval *interval) {
     const FoundUnit *listed = battle->blockable.items;
     const uint32_t count = battle->blockable.count;
     const Path *path = battle_path(battle, interval->track);
     uint32_t next;
     LOWER_BOUND(next, count, is_listed_before(&listed[next], path, interval->low));
-    if (next == count || listed[next].path != path) return NEVER;
-    const int64_t gap = listed[next].left - interval->high, speed = battle->tracks.items[interval->track].top_speed;
-    if (gap > 0) return speed ? battle->moved + int_divide(gap, speed, ROUND_UP) : NEVER;
     for (; next < count && is_listed_before(&listed[next], path, interval->high + 1); next++) {
         const Unit *best = choice->best;
         if (best && !best->rows && remaining_from_left(battle, listed[next].left) > walker_remaining(battle, best))
             break;
         consider_foe(battle, choice, listed[next].id);
     }
-    return battle->moved;
+    if (next == count || listed[next].path != path) return NEVER;
+    const int64_t gap = listed[next].left - interval->high, speed = battle->tracks.items[interval->track].top_speed;
+    return speed ? int_min(battle->moved + int_divide(gap, speed, ROUND_UP), NEVER) : NEVER;
 }
 
-static Unit *choose_foe(Battle *battle, FighterCache *cache, const Unit *fighter, bool is_crowded) {
-    FoeChoice choice = {battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept),
-                        .wants_unblocked = fighter->foe != 0};
-    if (is_crowded && fighter_has_intervals(battle, cache, &choice.ground)) {
+static FoeChoice foe_choice_for(const Battle *battle, const Unit *fighter) {
+    return (FoeChoice){battle_ellipse(battle, fighter_post(battle, fighter), fighter->template->soldier->intercept),
+                       .wants_unblocked = fighter->foe != 0};
+}
+
+static void consider_found(const Battle *battle, FoeChoice *choice) {
+    EACH(const FoundUnit, candidate, battle->found) consider_foe(battle, choice, candidate->id);
+}
+
+static Unit *choose_without_intervals(Battle *battle, FoeChoice choice) {
+    search_side(battle, SEAT_ENEMY, &choice.ground, LAYER_GROUND);
+    consider_found(battle, &choice);
+    return choice.best;
+}
+
+// One pass over the fighters. A search looks at every enemy on its lanes, so after many in one step, the enemies are
+// sorted once for the rest.
+typedef struct Pairing {
+    uint32_t searches;
+    const FighterCache *idler; // the latest to have found nobody; its squad would find the same
+} Pairing;
+
+static bool pairing_uses_list(Battle *battle, Pairing *pairing) {
+    enum { MANY_ENEMIES = 64, MANY_SEARCHES = 8 };
+    if (battle->enemy_count > MANY_ENEMIES && ++pairing->searches == MANY_SEARCHES) list_blockable(battle);
+    return pairing->searches >= MANY_SEARCHES;
+}
+
+// Returns when it must search again, if it finds nobody.
+static int32_t search_for_foe(Battle *battle, Pairing *pairing, const FighterCache *cache, FoeChoice *choice) {
+    if (pairing_uses_list(battle, pairing)) {
         int64_t arrival = NEVER;
         for (uint32_t i = 0; i < cache->interval_count; i++)
-            arrival = int_min(arrival, consider_listed(battle, &choice, &cache->intervals[i]));
-        cache->asleep_until = (int32_t)arrival;
-        cache->track_changes = battle->track_changes;
-    } else {
-        fighter_search(battle, cache, &choice.ground);
-        EACH(const FoundUnit, candidate, battle->found) consider_foe(battle, &choice, candidate->id);
+            arrival = int_min(arrival, consider_listed(battle, choice, &cache->intervals[i]));
+        return choice->best || choice->must_look_again ? 0 : (int32_t)arrival;
     }
+    search_intervals(battle, cache->intervals, cache->interval_count, LAYER_GROUND);
+    consider_found(battle, choice);
+    if (choice->best || choice->must_look_again) return 0;
+    return lane_intervals_next_entry(battle, cache->intervals, cache->interval_count, LAYER_GROUND);
+}
+
+// A fighter that switches enemies changes the tracks, and then no sleep can be trusted for the rest of the pass.
+static Unit *choose_foe(Battle *battle, Pairing *pairing, FighterCache *cache, const Unit *fighter) {
+    FoeChoice choice = foe_choice_for(battle, fighter);
+    if (!fighter_has_intervals(battle, cache, &choice.ground)) return choose_without_intervals(battle, choice);
+    const FighterCache *idler = pairing->idler;
+    if (!battle->has_changed_tracks && idler && point_equals(idler->post, cache->post) &&
+        idler->intercept == cache->intercept) {
+        cache->asleep_until = idler->asleep_until;
+    } else if (battle->has_changed_tracks || cache->asleep_until <= battle_now(battle)) {
+        cache->asleep_until = search_for_foe(battle, pairing, cache, &choice);
+        if (!choice.best && !choice.wants_unblocked) pairing->idler = cache;
+    }
+    if (!cache->follows) cache->pair_due = cache->asleep_until;
     return choice.best;
 }
 
 static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *enemy) {
-    cache->may_have_foe = true;
-    cache->is_at_rest = false;
+    fighter_cache_wake(battle, cache);
+    cache->asleep_until = 0;
     if (fighter->foe) release_fighter(battle, fighter);
     fighter->foe = enemy->id;
     fighter->row = free_row(enemy);
@@ -185,23 +238,38 @@ static void engage(Battle *battle, FighterCache *cache, Unit *fighter, Unit *ene
     unit_emit(battle, EVENT_ENGAGED, fighter, enemy);
 }
 
-// A search looks at every enemy on its lanes. So after many in one step, the enemies are sorted once for the rest.
+// Until it is woken, it will take no other foe.
+static bool keeps_to_itself(const Unit *fighter) {
+    const Soldier *soldier = fighter->template->soldier;
+    return !soldier || !soldier->blocks || fighter->is_down || unit_has(fighter, DEFENSE_FLAG_STUNNED) ||
+           (fighter->foe && !fighter->row);
+}
+
+// A soldier that is the second blocker of an enemy switches to an unblocked enemy as soon as one is in reach.
+static bool looks_for_foe(const Battle *battle, const Unit *fighter) {
+    const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
+    return !fighter->is_ordered && (!foe || has_other_blockers(foe));
+}
+
+bool fighter_would_engage(Battle *battle, const Unit *fighter) {
+    return !keeps_to_itself(fighter) && looks_for_foe(battle, fighter) &&
+           choose_without_intervals(battle, foe_choice_for(battle, fighter));
+}
+
+static void pair_fighter(Battle *battle, Pairing *pairing, FighterCache *cache) {
+    Unit *fighter = unit_find(battle, cache->id);
+    cache->pair_due = !fighter || keeps_to_itself(fighter) ? NEVER : 0;
+    if (cache->pair_due || !looks_for_foe(battle, fighter)) return;
+    Unit *enemy = choose_foe(battle, pairing, cache, fighter);
+    if (enemy) engage(battle, cache, fighter, enemy);
+}
+
 void blocking_pair(Battle *battle) {
-    enum { MANY_ENEMIES = 64, MANY_SEARCHES = 8 };
-    if (!battle->enemy_count) return;
-    const bool can_list = battle->enemy_count > MANY_ENEMIES && !battle_is_maze(battle) && !battle->state.plain;
-    uint32_t searches = 0;
+    Pairing pairing = {0};
+    work_begin(battle, WORK_PAIRING);
     EACH(FighterCache, cache, battle->fighter_caches) {
-        Unit *fighter = fighter_is_asleep(battle, cache) ? NULL : unit_find(battle, cache->id);
-        if (!fighter || !fighter->template->soldier || !fighter->template->soldier->blocks || fighter->is_down ||
-            fighter->is_ordered || unit_has(fighter, DEFENSE_FLAG_STUNNED))
-            continue;
-        const Unit *foe = fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-        // A soldier that is the second blocker of an enemy switches to an unblocked enemy as soon as one is in reach.
-        if (foe && !(fighter->row && has_other_blockers(foe))) continue;
-        if (can_list && ++searches == MANY_SEARCHES) list_blockable(battle);
-        Unit *enemy = choose_foe(battle, cache, fighter, searches >= MANY_SEARCHES);
-        if (enemy) engage(battle, cache, fighter, enemy);
+        if (cache->pair_due <= battle_now(battle) || battle->has_changed_tracks) pair_fighter(battle, &pairing, cache);
+        work_expect(battle, WORK_PAIRING, cache->pair_due);
     }
     battle->blockable.count = 0;
 }

@@ -9,5 +9,6 @@ bool fighter_is_in_place(const Battle *battle, FighterCache *cache, const Unit *
 
 void blocking_pair(Battle *battle);
 void blocking_release(Battle *battle, Unit *unit); // a fighter from its enemy, or an enemy from all that stops it
+bool fighter_would_engage(Battle *battle, const Unit *fighter); // if it were paired now; for validators
 
 #endif

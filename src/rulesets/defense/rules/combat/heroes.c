@@ -41,15 +41,25 @@ void heroes_start(Battle *battle) {
     }
 }
 
+bool hero_has_earned_level(const Unit *unit) {
+    const Hero *hero = unit->template->hero;
+    return (uint32_t)unit->level <= hero->growth.count && unit->xp >= hero->growth.items[unit->level - 1].xp;
+}
+
+void hero_set_xp(Battle *battle, Unit *hero, Num xp) {
+    hero->xp = int_clamp(xp, 0, NUM_LIMIT);
+    if (hero_has_earned_level(hero)) work_expect(battle, WORK_HERO_LEVELS, 0);
+}
+
 void hero_gain_xp(Battle *battle, Id id, Num damage) {
     Unit *unit = unit_find(battle, id);
     if (unit && unit->template->hero)
-        unit->xp = num_add(unit->xp, num_mul(damage, unit->template->hero->xp_per_damage));
+        hero_set_xp(battle, unit, unit->xp + num_mul(damage, unit->template->hero->xp_per_damage));
 }
 
 static void gain_levels(Battle *battle, Unit *unit) {
     const Hero *hero = unit->template->hero;
-    while ((uint32_t)unit->level <= hero->growth.count && unit->xp >= hero->growth.items[unit->level - 1].xp) {
+    while (hero_has_earned_level(unit)) {
         unit->level++;
         unit->points += hero->skills == SKILLS_POINTS;
         unit_modify(battle, unit->id, &hero->growth.items[unit->level - 2].modify);
@@ -59,6 +69,7 @@ static void gain_levels(Battle *battle, Unit *unit) {
 }
 
 void heroes_grow(Battle *battle) {
+    work_begin(battle, WORK_HERO_LEVELS);
     // Heroes are the first units of a battle, and so the first fighters.
     for (uint32_t i = 0; i < battle->fighters.count && i < battle_level(battle)->heroes.count; i++) {
         Unit *unit = unit_find(battle, battle->fighters.items[i]);

@@ -47,6 +47,13 @@ Point strike_extremes(const Strike *strike);         // of an attack's damage be
 // Rolls it and makes its requests. The victim may be 0, for a splash alone.
 void strike_land(Battle *battle, const Strike *strike, Id victim, Point at);
 
+// Whether its damage is known in advance to have no splash, and to read nothing.
+static inline bool attack_hits_one(const Attack *attack) {
+    return attack->damage.is_constant && !attack->damage.values.radius;
+}
+
+void strike_one(Battle *battle, Unit *attacker, const Attack *attack, Id victim); // strike_on and strike_land for such
+
 void damage_requests_apply(Battle *battle); // the damage stage
 // Requests, for what has split off a dying unit, the damage that was left over from the blow that killed that unit.
 void overflow_pass(Battle *battle, const Unit *dying, Id heir);

@@ -8,6 +8,10 @@
 #include "rulesets/defense/rules/units/stats.h"
 
 static void land_melee(Battle *battle, Unit *unit, const Unit *foe) {
+    if (attack_hits_one(unit->template->melee)) {
+        strike_one(battle, unit, unit->template->melee, foe->id);
+        return;
+    }
     const Strike strike = strike_on(battle, unit, unit->template->melee, foe->id);
     strike_land(battle, &strike, foe->id, unit_position(battle, foe));
 }
@@ -38,7 +42,7 @@ static void melee_act(Battle *battle, Unit *unit) {
 }
 
 static bool has_work(const Battle *battle, const Unit *unit) {
-    return (unit->melee.lands_at ? unit->melee.lands_at : unit->melee.cooldown.ready_at) <= battle_now(battle);
+    return unit_next_blow(unit) <= battle_now(battle);
 }
 
 static void list_those_at_towers(Battle *battle) {
@@ -51,19 +55,28 @@ static void list_those_at_towers(Battle *battle) {
         }
 }
 
-// An enemy fights the first blocker that reaches it, until that one leaves. All then act in id order.
+// An enemy fights the first blocker that reaches it, until that one leaves. Returns when to look at this fight again.
+static int32_t list_those_in_fight(Battle *battle, FighterCache *cache) {
+    Unit *fighter = unit_find(battle, cache->id);
+    Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
+    if (!enemy || !fighter_is_in_place(battle, cache, fighter, enemy)) return NEVER;
+    fighter->aim = cache->foe_at;
+    if (!enemy->foe) enemy->foe = fighter->id;
+    if (has_work(battle, fighter)) ids_append(&battle->state, &battle->batch, fighter->id);
+    if (has_work(battle, enemy)) ids_append(&battle->state, &battle->batch, enemy->id);
+    // Short of NEVER even if neither can strike, so that a disturbance finds it.
+    return (int32_t)int_min(int_min(unit_next_blow(fighter), unit_next_blow(enemy)), NEVER - 1);
+}
+
+// All act in id order.
 void melee_attack(Battle *battle) {
+    const int32_t horizon = battle->has_disturbed_melee ? NEVER - 1 : battle_now(battle);
+    battle->has_disturbed_melee = false;
     battle->batch.count = 0;
+    work_begin(battle, WORK_MELEE);
     EACH(FighterCache, cache, battle->fighter_caches) {
-        if (!cache->may_have_foe && !battle->state.plain) continue;
-        Unit *fighter = unit_find(battle, cache->id);
-        Unit *enemy = fighter && fighter->foe ? unit_find(battle, fighter->foe) : NULL;
-        cache->may_have_foe = enemy != NULL;
-        if (!enemy || !fighter_is_in_place(battle, cache, fighter, enemy)) continue;
-        fighter->aim = cache->foe_at;
-        if (!enemy->foe) enemy->foe = fighter->id;
-        if (has_work(battle, fighter)) ids_append(&battle->state, &battle->batch, fighter->id);
-        if (has_work(battle, enemy)) ids_append(&battle->state, &battle->batch, enemy->id);
+        if (cache->melee_due <= horizon) cache->melee_due = list_those_in_fight(battle, cache);
+        work_expect(battle, WORK_MELEE, cache->melee_due);
     }
     if (battle->obstacles.count) list_those_at_towers(battle);
     ids_sort(&battle->batch);

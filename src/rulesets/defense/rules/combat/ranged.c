@@ -1,5 +1,5 @@
 // Ranged attacks: choosing a target, winding up and firing.
-#include "rulesets/defense/rules/caches/shooters.h"
+#include "rulesets/defense/rules/caches/shot_schedule.h"
 #include "rulesets/defense/rules/caches/tracks.h"
 #include "rulesets/defense/rules/combat/attacks.h"
 #include "rulesets/defense/rules/combat/free_shots.h"
@@ -91,6 +91,15 @@ static ALWAYS_INLINE void land_instant_shot(Battle *battle, const Strike *strike
     strike_land(battle, strike, target->id, target->at);
 }
 
+static ALWAYS_INLINE void fire_instant_shot(Battle *battle, Shooter shooter, const FoundUnit *target) {
+    if (attack_hits_one(shooter.attack) && !state_hears(&battle->state, EVENT_PROJECTILE_HIT)) {
+        strike_one(battle, shooter.unit, shooter.attack, target->id);
+        return;
+    }
+    const Strike strike = strike_on(battle, shooter.unit, shooter.attack, *shooter.target);
+    land_instant_shot(battle, &strike, target);
+}
+
 // A beam's damage is a pulse, which grows with its time on the target.
 static void pulse_beam(Battle *battle, Shooter shooter, const FoundUnit *target) {
     const Beam *beam = shooter.attack->beam;
@@ -121,8 +130,7 @@ static OUT_OF_LINE void fire_volley(Battle *battle, Shooter shooter, uint32_t nu
         if (attack->projectile) {
             projectile_launch(battle, id, number, target, volley_angle(attack, i, count));
         } else {
-            const Strike strike = strike_on(battle, shooter.unit, attack, *shooter.target);
-            land_instant_shot(battle, &strike, target);
+            fire_instant_shot(battle, shooter, target);
         }
     }
 }
@@ -137,8 +145,7 @@ static ALWAYS_INLINE Shooter fire_at(Battle *battle, Shooter shooter, uint32_t n
         } else if (shooter.attack->projectile) {
             projectile_launch(battle, id, number, &targets[i], 0);
         } else {
-            const Strike strike = strike_on(battle, shooter.unit, shooter.attack, *shooter.target);
-            land_instant_shot(battle, &strike, &targets[i]);
+            fire_instant_shot(battle, shooter, &targets[i]);
             continue;
         }
         shooter = shooter_of(battle, id, number);
@@ -219,38 +226,19 @@ static OUT_OF_LINE void further_shooter_act(Battle *battle, ShooterCache *cache)
     shooter_act(battle, cache, cache->number);
 }
 
-// Returns a bit for each of up to 64 shooters that is due by that tick, and lowers `next` to the earliest of the rest.
-// Which are due cannot be predicted, so the loop does not branch on it.
-static uint64_t shooters_due(const ShooterCache *shooters, uint32_t count, int32_t tick, int32_t *next) {
-    uint64_t due = 0;
-    uint32_t shortest = (uint32_t)(*next - tick - 1);
-    for (uint32_t i = count; i-- > 0;) {
-        const uint32_t wait =
-            (uint32_t)(shooters[i].due - tick - 1); // for one that is due it wraps round, which sets its top bit
-        due = due << 1 | wait >> 31;
-        shortest = wait < shortest ? wait : shortest;
-    }
-    *next = (int32_t)int_min(*next, tick + 1 + (int64_t)shortest);
-    return due;
-}
-
 void ranged_attack(Battle *battle) {
-    if (battle->has_changed_tracks) shooters_wake_early(battle);
     const int32_t now = battle_now(battle);
-    if (battle->state.plain) shooters_wake_all(battle);
-    if (battle->next_shot > now) return;
-    int32_t next = NEVER;
-    for (uint32_t first = 0; first < battle->shooters.count; first += 64) {
-        ShooterCache *shooters = &battle->shooters.items[first];
-        const uint32_t count = (uint32_t)int_min(battle->shooters.count - first, 64);
-        for (uint64_t due = shooters_due(shooters, count, now, &next); due; due &= due - 1) {
-            ShooterCache *cache = &shooters[int_lowest_bit(due)];
+    shot_schedule_begin_tick(battle);
+    for (uint32_t wheel = 0; wheel < battle->shot_schedule.wheels.count; wheel++)
+        for (uint64_t taken = shot_wheel_take(&battle->shot_schedule.wheels.items[wheel], now); taken;
+             taken &= taken - 1) {
+            const uint32_t index = wheel * SHOOTERS_ON_WHEEL + int_lowest_bit(taken);
+            ShooterCache *cache = &battle->shooters.items[index];
+            if (cache->due > now) continue;
             if (cache->number)
                 further_shooter_act(battle, cache);
             else
                 shooter_act(battle, cache, 0);
-            next = cache->due < next ? cache->due : next;
+            shot_schedule_add(battle, index, cache->due);
         }
-    }
-    battle->next_shot = next;
 }

@@ -95,8 +95,8 @@ static void scan_for_best(Battle *battle, const LaneInterval *intervals, uint32_
 
 // An interval is only slightly longer than the true range, so its best enemy is nearly always in range. If that one is
 // just outside, the next best is tried.
-bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const ShotFilter *filter,
-                 FoundUnit *best) {
+static OUT_OF_LINE bool search_among_ties(Battle *battle, const LaneInterval *intervals, uint32_t count,
+                                          const ShotFilter *filter, FoundUnit *best) {
     enum { TRIES = 3 };
     BestTargetQuery wanted = {filter->layers, filter->priority, -NUM_LIMIT};
     for (uint32_t i = 0; i < TRIES; i++) {
@@ -116,6 +116,60 @@ bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, 
         wanted.least_rank = 1 + (filter->priority == PRIORITY_LAST ? -tried.low : tried.high);
     }
     return false;
+}
+
+// The enemy in some intervals that is nearest to its exit.
+typedef struct Leader {
+    Id id; // 0 if there is none
+    Num remaining;
+    const LaneInterval *interval;
+} Leader;
+
+// Puts the first enemy of two intervals of one track in the leader's place, if it is ahead. `front` is the nearer to
+// the exit, and may be `back` itself. False if another enemy may be level with that one.
+static ALWAYS_INLINE bool challenge_leader(const Battle *battle, const LaneInterval *front, const LaneInterval *back,
+                                           uint32_t layers, Leader *leader) {
+    const Track *track = &battle->tracks.items[front->track];
+    if (!track->count) return true;
+    if (!track_is_short(track)) return false;
+    const PositionQuery query = track_query(battle, track, layers, front->low);
+    const PositionGap between = {(uint32_t)(front->high + 1 - front->low),
+                                 (uint32_t)int_max(back->low - front->high - 1, 0)};
+    const NearestPosition nearest = positions_nearest(&query, between);
+    if (nearest.distance > back->high - front->low) return true;
+    const TrackEntry *entry = &track_entries_of(battle, track)[nearest.index];
+    const int64_t left = track_entry_left_at(entry, battle->moved);
+    const LaneInterval *interval = left <= front->high ? front : back;
+    const bool is_clear = nearest.lead >= (uint32_t)battle_rules(battle)->tick_rate && left > 0; // all at the exit tie
+    if (!is_clear || !(entry->layer & layers) || !interval_contains(interval, left)) return false;
+    const Num remaining = remaining_from_left(battle, left);
+    if (!leader->id || remaining < leader->remaining || (remaining == leader->remaining && entry->id < leader->id))
+        *leader = (Leader){entry->id, remaining, interval};
+    return true;
+}
+
+// The commonest search, in one pass over each track. False if it meets a tie, or an enemy that is just out of range.
+static ALWAYS_INLINE bool search_clear_leader(const Battle *battle, const LaneInterval *intervals, uint32_t count,
+                                              const ShotFilter *filter, FoundUnit *best) {
+    Leader leader = {0};
+    for (const LaneInterval *end = intervals + count; end > intervals;) {
+        const LaneInterval *front = --end;
+        if (end > intervals && end[-1].track == front->track) end--;
+        const bool is_behind = leader.id && leader.interval->track == front->track;
+        if (!is_behind && !challenge_leader(battle, front, end, filter->layers, &leader)) return false;
+    }
+    best->id = leader.id;
+    if (!leader.id) return true;
+    const Lane *lane = &battle_path(battle, leader.interval->track)->lane;
+    const Lane part = {lane->segments + leader.interval->first_segment, leader.interval->segment_count};
+    best->at = lane_point(&part, leader.remaining);
+    return shot_filter_allows(filter, best->at);
+}
+
+bool search_best(Battle *battle, const LaneInterval *intervals, uint32_t count, const ShotFilter *filter,
+                 FoundUnit *best) {
+    return (filter->priority == PRIORITY_FIRST && search_clear_leader(battle, intervals, count, filter, best)) ||
+           search_among_ties(battle, intervals, count, filter, best);
 }
 
 void search_intervals(Battle *battle, const LaneInterval *intervals, uint32_t count, uint32_t layers) {
@@ -201,7 +255,8 @@ static void scan_maze(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
 static void find_among(Battle *battle, const Ids *ids, const Ellipse *ellipse, uint32_t layers) {
     EACH(const Id, id, *ids) {
         const Unit *unit = unit_find(battle, *id);
-        if (unit && unit->template->health) find_if_inside(battle, unit, ellipse, layers);
+        if (unit && ellipse_contains(ellipse, unit->position) && unit->template->health)
+            find_if_inside(battle, unit, ellipse, layers);
     }
 }
 

@@ -33,14 +33,19 @@ static ALWAYS_INLINE DamageValues attack_damage_values(Battle *battle, const Att
     return damage_values(&firing, &attack->damage);
 }
 
-Strike strike_on(Battle *battle, Unit *attacker, const Attack *attack, Id target) {
-    return (Strike){.values = attack_damage_values(battle, attack, attacker->id, attacker->seat, target),
+static ALWAYS_INLINE Strike strike_with(Battle *battle, Unit *attacker, const Attack *attack, DamageValues values) {
+    return (Strike){.values = values,
                     .output = unit_output(battle, attacker),
                     .bonus = unit_damage_bonus(battle, attacker),
                     .seat = attacker->seat,
                     .layers = attack->is_ranged ? attack->targets : LAYER_GROUND,
                     .roller = attacker,
                     .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
+}
+
+Strike strike_on(Battle *battle, Unit *attacker, const Attack *attack, Id target) {
+    return strike_with(battle, attacker, attack,
+                       attack_damage_values(battle, attack, attacker->id, attacker->seat, target));
 }
 
 Strike strike_of_projectile(Battle *battle, Unit *projectile) {
@@ -56,7 +61,7 @@ Strike strike_of_projectile(Battle *battle, Unit *projectile) {
             .source = projectile->owner, .credit = projectile->origin, .attack = attack, .projectile = projectile->id}};
 }
 
-static Num roll(Battle *battle, const Strike *strike) {
+static ALWAYS_INLINE Num roll(Battle *battle, const Strike *strike) {
     const DamageValues *values = &strike->values;
     if (values->is_exact) {
         if (values->min == values->max) return values->min;
@@ -126,7 +131,7 @@ static void splash(Battle *battle, const Strike *strike, Point at) {
                 is_even ? at_centre : splash_amount(strike, rolled, ellipse_share(&area, candidate->at)));
 }
 
-static inline Num single_amount(const Strike *strike, Num rolled) {
+static ALWAYS_INLINE Num single_amount(const Strike *strike, Num rolled) {
     if (strike->output == NUM_ONE && !strike->bonus) return rolled;
     const Num amount = int_clamp(rolled + strike->bonus, 0, NUM_LIMIT);
     return strike->values.is_exact ? num_mul(amount, strike->output) : num_mul_whole(amount, strike->output, ROUND_UP);
@@ -153,4 +158,11 @@ void strike_land(Battle *battle, const Strike *strike, Id victim, Point at) {
     } else if (victim) {
         request(battle, strike, victim, single_amount(strike, roll(battle, strike)));
     }
+}
+
+// Here the strike stays in registers.
+void strike_one(Battle *battle, Unit *attacker, const Attack *attack, Id victim) {
+    assert(attack_hits_one(attack));
+    const Strike strike = strike_with(battle, attacker, attack, attack->damage.values);
+    request(battle, &strike, victim, single_amount(&strike, roll(battle, &strike)));
 }

@@ -102,6 +102,11 @@ void unit_announce(Battle *battle, const Unit *unit) {
         unit_emit(battle, EVENT_SPAWNED, unit, unit_find(battle, unit->owner));
 }
 
+static void list_as_timed(Battle *battle, const Unit *unit) {
+    ids_add(&battle->state, &battle->timed, unit->id);
+    work_expect(battle, WORK_EXPIRY, 0);
+}
+
 void unit_index(Battle *battle, Unit *unit) {
     if (unit->walk.path && !unit->is_down) walker_enter(battle, unit);
     if (unit->template->ranged) shooter_refresh(battle, unit);
@@ -117,7 +122,7 @@ void unit_index(Battle *battle, Unit *unit) {
     if (unit_role(unit) == ROLE_PROJECTILE) ids_add(&battle->state, &battle->projectiles, unit->id);
     if (unit_role(unit) == ROLE_OBJECT && object_moves(unit)) ids_add(&battle->state, &battle->movers, unit->id);
     if (unit_role(unit) == ROLE_SPELL) ids_add(&battle->state, &battle->spells, unit->id);
-    if (unit->expires_at || unit->is_down) ids_add(&battle->state, &battle->timed, unit->id);
+    if (unit->expires_at || unit->is_down) list_as_timed(battle, unit);
     if (abilities_have(&unit->template->abilities, TRIGGER_EVENT))
         ids_add(&battle->state, &battle->listeners, unit->id);
 }
@@ -191,6 +196,9 @@ void unit_refresh(Battle *battle, Unit *unit) {
     if (must_leave_melee && (unit->foe || unit_is_blocked(unit))) blocking_release(battle, unit);
     if (unit->walk.path) walker_retime(battle, unit);
     cooldowns_rescale(battle, unit);
+    if (unit->rows) melee_disturb(battle);
+    if (unit_is_fighter(unit)) fighter_wake(battle, unit);
+    if (unit->template->spell) work_expect(battle, WORK_SPELLS, 0);
     if (unit->template->ranged && unit->id < battle->first_uncommitted) shooter_refresh(battle, unit);
 }
 
@@ -212,7 +220,7 @@ void unit_deactivate(Battle *battle, Unit *unit, int32_t ticks) {
     unit->previous = unit->position;
     while (unit->bearer.first_status) status_detach(&battle->state, unit->bearer.first_status);
     unit_refresh(battle, unit);
-    ids_add(&battle->state, &battle->timed, unit->id);
+    list_as_timed(battle, unit);
 }
 
 void unit_fall(Battle *battle, Unit *unit, int32_t ticks, Num health) {
@@ -267,6 +275,7 @@ void units_expire(Battle *battle) {
         if (!unit->gone && (unit->expires_at || unit->is_down)) battle->timed.items[kept++] = unit->id;
     }
     battle->timed.count = kept;
+    battle->due[WORK_EXPIRY] = units_next_expiry(battle);
 }
 
 int32_t units_next_expiry(const Battle *battle) {
@@ -301,6 +310,11 @@ static void forget_removed_units(Battle *battle) {
     if (battle->has_stale_abilities) owned_abilities_tidy(battle);
 }
 
+// Purging moves every later unit, so it waits until that work is in proportion to what it frees.
+static bool units_need_purging(const Battle *battle) {
+    return battle->gone > 32 + unit_count(battle) / 2;
+}
+
 static bool is_gone(void *context, void *unit) {
     (void)context;
     return ((const Unit *)unit)->gone;
@@ -321,6 +335,5 @@ void units_commit(Battle *battle) {
             if (!unit_at(battle, i)->gone) unit_index(battle, unit_at(battle, i));
     }
     if (battle->removed_roles) forget_removed_units(battle);
-    // Purging moves every later unit, so it waits until that work is in proportion to what it frees.
-    if (battle->gone > 32 + unit_count(battle) / 2) units_purge(battle);
+    if (units_need_purging(battle)) units_purge(battle);
 }

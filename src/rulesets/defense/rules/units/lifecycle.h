@@ -33,4 +33,8 @@ int32_t units_next_expiry(const Battle *battle);
 void units_commit(Battle *battle); // enters this step's spawns in the caches, and takes out its removals
 void units_purge(Battle *battle);  // frees the room of removed units, which moves the others
 
+static inline bool units_need_committing(const Battle *battle) {
+    return battle->removed_roles || battle->first_uncommitted <= battle->state.last_id;
+}
+
 #endif

@@ -2,6 +2,7 @@
 #include "rulesets/defense/rules/units/stats.h"
 
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/heroes.h"
 #include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/economy.h"
 #include "rulesets/defense/rules/movement/walkers.h"
@@ -70,7 +71,7 @@ static void set_unit_health(State *state, Subject subject, Num value) {
 
 static void set_xp(State *state, Subject subject, Num value) {
     Unit *unit = subject_unit(state, subject);
-    if (unit && unit->template->hero) unit->xp = int_clamp(value, 0, NUM_LIMIT);
+    if (unit && unit->template->hero) hero_set_xp(battle_of(state), unit, value);
 }
 
 const Stat defense_stats[] = {
