@@ -34,6 +34,7 @@ static Ceilings starting_values(Analyser *analyser) {
             values.measures[index] = (double)value / NUM_ONE;
         }
     }
+    analyser->arena.failed |= state && state->error == SAND_ERROR_MEMORY;
     if (state) state_free(state);
     return values;
 }

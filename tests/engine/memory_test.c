@@ -202,6 +202,55 @@ static void strategies_and_their_games_survive_any_failed_allocation(void **unus
     sources_free(&sources);
 }
 
+// The outcomes of the sword can be counted. Those of the hail are too many, and are sampled.
+static const char FIGHTERS[] =
+    "{ruleset: tactics, rules: {turns: sides}, statuses: {sore: {}}, templates: {"
+    "knight: {health: 9, actor: {moves: 2}, abilities: ["
+    "  {id: sword, trigger: activate, target: chosen, fight: {strikes: 2, accuracy: 0.5},"
+    "   do: [{damage: {min: 1, max: 2}}, {status: sore}]},"
+    "  {id: hail, trigger: activate, range: 3, target: chosen, do: [{damage: {min: 0, max: 200000}}, {push: 1}]}]},"
+    "orc: {health: 3, actor: {}, abilities: ["
+    "  {id: club, trigger: activate, target: chosen, fight: {accuracy: 0.5}, do: [{damage: 1}]}]}},"
+    "levels: {one: {grid: {rows: ['....']}, units: [{template: knight, seat: 0, at: [0, 0]},"
+    "                                               {template: orc, seat: 1, at: [2, 0]}]}}}";
+
+static void fail_each_allocation_of_query(const char *topic, const char *arguments, const char *expected) {
+    Counting counting;
+    sand_host *host;
+    counting_start(&counting);
+    assert_int_equal(sand_host_new(&counting.allocator, NULL, 0, 0, &host, NULL), SAND_OK);
+    Game *game = test_game_text(FIGHTERS, &(LoadOptions){.host = host});
+    Buffer whole = {0}, text = {0};
+    const int64_t blocks = counting.blocks;
+    for (uint64_t failing = 0;; failing++) { // 0 for none
+        sand_state *state;
+        assert_int_equal(sand_state_new(game, NULL, 0, &state), SAND_OK);
+        const uint64_t hash = sand_state_hash(state), start = counting.allocations;
+        counting.fail_at = failing ? start + failing : 0;
+        if (went_well(sand_query(state, 0, topic, arguments, failing ? &text : &whole)) && failing)
+            assert_string_equal(text.data, whole.data);
+        const bool is_last = counting.allocations < start + failing;
+        counting.fail_at = 0;
+        assert_non_null(strstr(whole.data, expected));
+        if (!state->error) assert_int_equal(sand_state_hash(state), hash);
+        sand_state_free(state);
+        assert_int_equal(counting.blocks, blocks);
+        if (is_last) break;
+    }
+    buffer_free(&text);
+    buffer_free(&whole);
+    game_free(game);
+    sand_host_free(host);
+}
+
+static void forecasts_and_threats_survive_any_failed_allocation(void **unused) {
+    (void)unused;
+    fail_each_allocation_of_query("forecast", "{\"ability\": \"sword\", \"target\": 2, \"from\": [1, 0]}",
+                                  "\"exact\":true");
+    fail_each_allocation_of_query("forecast", "{\"ability\": \"hail\", \"target\": 2}", "\"exact\":false");
+    fail_each_allocation_of_query("threats", NULL, "\"by\":[2]");
+}
+
 static void edits_campaigns_and_matches_survive_any_failed_allocation(void **unused) {
     (void)unused;
     fail_each_allocation(meadow_pack(),
@@ -213,6 +262,7 @@ int main(void) {
         cmocka_unit_test(every_ruleset_survives_any_failed_allocation),
         cmocka_unit_test(every_word_survives_any_failed_allocation),
         cmocka_unit_test(strategies_and_their_games_survive_any_failed_allocation),
+        cmocka_unit_test(forecasts_and_threats_survive_any_failed_allocation),
         cmocka_unit_test(edits_campaigns_and_matches_survive_any_failed_allocation),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,7 @@
 static bool encode_as_before(const FileUpdate *file, Buffer *out) {
     char start[sizeof UTF8_BOM] = "";
     if (!file_read_start(file->path, sizeof start - 1, out)) memcpy(start, buffer_text(out), out->size);
+    if (out->failed) return false;
     buffer_clear(out);
     const bool is_low_first = strncmp(start, "\xff\xfe", 2) == 0;
     if (is_low_first || strncmp(start, "\xfe\xff", 2) == 0) {

@@ -19,6 +19,7 @@ const char *name_within(Arena *arena, const char *folder, const char *path) {
         real = holder ? system_real_path(holder) : NULL;
         if (real) buffer_printf(&whole, "%s/%s", real, path_name(path));
     }
+    arena->failed |= whole.failed;
     const char *name = whole.size ? path_within(folder, whole.data) : NULL;
     if (name) name = arena_text(arena, name, strlen(name));
     buffer_free(&whole);
@@ -37,6 +38,12 @@ static void free_texts(WorkingFile *file) {
     buffer_free(&file->text);
 }
 
+static bool lacked_memory(const Sources *sources) {
+    EACH(const Problem, problem, sources->problems.list)
+        if (strcmp(problem->code, "memory") == 0) return true;
+    return sources->arena.failed || sources->problems.arena.failed;
+}
+
 // A file that cannot be read is left out, and reported when the game is read.
 static WorkingFile *add_file(WorkingCopy *copy, Array *files, const char *path) {
     WorkingFile *file = arena_new(&copy->arena, 1, sizeof *file);
@@ -45,12 +52,14 @@ static WorkingFile *add_file(WorkingCopy *copy, Array *files, const char *path) 
     file->name = name_within(&copy->arena, copy->folder, path);
     Sources sources = {0};
     const bool is_read = file->path && sources_load(&sources, path, NULL, &file->saved);
+    copy->arena.failed |= lacked_memory(&sources) || file->saved.failed;
     sources_free(&sources);
     buffer_append(&file->text, buffer_text(&file->saved), file->saved.size);
     WorkingFile **slot = is_read && !file->text.failed ? array_push(NULL, files, sizeof(WorkingFile *)) : NULL;
     if (slot) {
         *slot = file;
     } else {
+        copy->arena.failed |= is_read;
         free_texts(file);
     }
     return slot ? file : NULL;
@@ -61,6 +70,8 @@ bool working_copy_follow_includes(WorkingCopy *copy) {
     working_copy_document(copy, &sources);
     EACH(const Text, path, sources.names)
         if (!has_path(copy, *path)) add_file(copy, &copy->files.raw, *path);
+    // With a file missing, a change would be written into another.
+    copy->arena.failed |= lacked_memory(&sources);
     sources_free(&sources);
     return !copy->arena.failed || problem_error(&copy->problems, NULL, "memory", "out of memory");
 }

@@ -46,6 +46,7 @@ static bool has_room(Target *target) {
 
 // After a failure it removes what it wrote, so that a second try finds room.
 static bool write_files(Target *target) {
+    const bool is_new = system_link_status(target->folder).kind == PATH_MISSING;
     bool done = check_written(target->folder, folder_make(target->folder));
     const BuiltinFile *file = builtin_files;
     for (; done && file->folder; file++)
@@ -53,6 +54,7 @@ static bool write_files(Target *target) {
     done = done && write_schema(target->ruleset, path_of(target, SCHEMA_FILE));
     for (const BuiltinFile *written = builtin_files; !done && written < file; written++)
         if (belongs(target, written)) system_remove(path_of(target, written->name));
+    if (!done && is_new) system_remove(target->folder);
     return done;
 }
 

@@ -65,6 +65,7 @@ static void reload(Live *live) {
         project_accept(&site->project, result);
         if (last) say_to(stderr, good ? GOOD : NOTABLE, "%s\n", good ? "Reloaded." : "Keeping the last good game.");
     }
+    if (live->json.failed) live->stamp = 0;
     discard(good ? last : site);
 }
 

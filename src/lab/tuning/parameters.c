@@ -56,12 +56,18 @@ static sand_result load_at(const ParameterSpace *space, const ParameterValues *s
     return load_with(space, setting ? space_edits(space, setting, &problems->arena) : (Texts){0}, problems, out);
 }
 
+// What is learnt from a trial that ran out of memory is wrong, so that fails the whole space.
+static void end_trial(const ParameterSpace *space, Problems *problems, sand_result result) {
+    space->lab->problems->arena.failed |= problems->arena.failed || result == SAND_ERROR_MEMORY;
+    problems_free(problems);
+}
+
 static sand_result try_at(const ParameterSpace *space, const ParameterValues *setting, bool report) {
     Problems problems = {0};
     Game *game = NULL;
     sand_result result = load_at(space, setting, &problems, &game);
     if (game) game_free(game);
-    problems_free(&problems);
+    end_trial(space, &problems, result);
     // Again, as problems live in the arena of the load that found them.
     return result == SAND_ERROR_DATA && report ? load_at(space, setting, space->lab->problems, &game) : result;
 }
@@ -97,7 +103,7 @@ static CurrentNumbers read_current(const ParameterSpace *space, const char *path
     }
     CurrentNumbers reading = {0};
     if (packs[0]) read_differences(packs[0], packs[1], &reading);
-    problems_free(&problems);
+    end_trial(space, &problems, SAND_OK);
     return reading;
 }
 
@@ -105,10 +111,10 @@ static bool changes_nothing(const ParameterSpace *space, const char *path, Num v
     Problems problems = {0};
     Game *game = NULL;
     Text edit = edit_text(&problems.arena, path, "=", value);
-    bool same =
-        load_with(space, (Texts){&edit, 1}, &problems, &game) >= 0 && game->fingerprint == space->game->fingerprint;
+    const sand_result result = load_with(space, (Texts){&edit, 1}, &problems, &game);
+    const bool same = result >= 0 && game->fingerprint == space->game->fingerprint;
     if (game) game_free(game);
-    problems_free(&problems);
+    end_trial(space, &problems, result);
     return same;
 }
 
@@ -139,7 +145,7 @@ static const Definition *level_in_path(const ParameterSpace *space, const char *
     bool leads_in = text && edit_parse(&loader, text, NULL, &edit) && edit.path.count > 2 && edit.path.items[0] &&
                     edit.path.items[1] && strcmp(edit.path.items[0], "levels") == 0;
     const Definition *level = leads_in ? game_level(space->game, edit.path.items[1]) : NULL;
-    problems_free(&problems);
+    end_trial(space, &problems, SAND_OK);
     return level;
 }
 
@@ -213,6 +219,7 @@ bool space_open(ParameterSpace *space, StudyPlayers *players, const Game *game, 
     }
     for (uint32_t index = 0; space->pack && index < ranges.count; index++)
         if (!try_parameter(space, index)) return false;
+    if (lab->problems->arena.failed) return problem_error(lab->problems, NULL, "out_of_memory", "out of memory");
     return space->pack != NULL;
 }
 

@@ -49,6 +49,7 @@ static void read_files(EditSession *session) {
              hash_bytes(buffer_text(&session->json), session->json.size));
     json_write_string(&writer, "version", session->version);
     json_end_object(&writer);
+    if (session->json.failed) session->stamp = 0;
 }
 
 bool session_open(EditSession *session, const char *game) {

@@ -21,7 +21,8 @@ sand_result check_as_the_verb_does(const Json *pack, Problems *problems, Game **
 void checked_copy_open(CheckedCopy *checked, const WorkingCopy *copy) {
     *checked = (CheckedCopy){0};
     checked->pack = working_copy_load(copy, &checked->sources, &checked->game);
-    if (checked->game) assets_read(&checked->assets, &checked->sources, checked->pack, copy->folder);
+    if (checked->game && !assets_read(&checked->assets, &checked->sources, checked->pack, copy->folder))
+        checked->sources.arena.failed = true;
 }
 
 void checked_copy_close(CheckedCopy *checked) {
@@ -92,6 +93,7 @@ static void write_bases(const Json *pack, JsonWriter *writer) {
             write_section_bases(&loader, field, section, writer);
     }
     json_end_object(writer);
+    writer->out->failed |= unread.arena.failed;
     problems_free(&unread);
 }
 
@@ -104,6 +106,7 @@ void checked_copy_write(const CheckedCopy *checked, const WorkingCopy *copy, Jso
         write_places(&sources, document, writer);
         write_bases(checked->pack ? checked->pack : document, writer);
     }
+    writer->out->failed |= checked->sources.arena.failed || (checked->game && !document);
     sources_free(&sources);
     sources_write(&checked->sources, &checked->sources.problems, writer, "problems");
 }

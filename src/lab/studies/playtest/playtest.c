@@ -57,7 +57,8 @@ static bool write_samples(Study *study, const LevelRun *run) {
         json_write_unsigned(&study->json, "seed", run->samples[sample]);
         json_write_string(&study->json, "recording", buffer_text(&name));
         json_end_object(&study->json);
-        if (study->writes) done = save_sample(study, run, sample, buffer_text(&name));
+        done = study_check(study, name.failed ? SAND_ERROR_MEMORY : SAND_OK) &&
+               (!study->writes || save_sample(study, run, sample, buffer_text(&name)));
     }
     json_end_object(&study->json);
     buffer_free(&name);
