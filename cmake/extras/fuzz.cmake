@@ -10,6 +10,7 @@ add_dependencies(tests fuzz_targets) # in every build, so that they follow the c
 if(CMAKE_C_FLAGS_DEBUG MATCHES "sanitize-coverage")
     target_compile_options(fuzz_targets PRIVATE -fno-sanitize-coverage=inline-8bit-counters,pc-table)
     add_executable(fuzz EXCLUDE_FROM_ALL $<TARGET_OBJECTS:fuzz_targets>)
+    target_link_libraries(fuzz PRIVATE sandtable_test_support)
     sandtable_test_settings(fuzz)
     target_link_options(fuzz PRIVATE -fsanitize=fuzzer LINKER:--wrap=file_read)
 endif()

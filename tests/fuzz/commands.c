@@ -15,7 +15,7 @@ static void write_move(const Game *game, const Command *command, JsonWriter *wri
     json_end_object(writer);
 }
 
-static void seed_commands_of(const char *path) {
+void seed_commands_of(const char *path, uint32_t moves) {
     const Game *game = known_game(path);
     const Ruleset *ruleset = game->ruleset;
     State *state = state_new(game);
@@ -30,7 +30,7 @@ static void seed_commands_of(const char *path) {
         json_write_string(&writer, "game", path);
         json_write_string(&writer, "level", level->id);
         json_begin_array(&writer, "moves");
-        for (uint32_t move = 0; move < 12; move++) {
+        for (uint32_t move = 0; move < moves; move++) {
             if (state_legal(state, ruleset->real_time ? 0 : ruleset->seat_to_act(state), &state->legal) <= 0) break;
             Command command = *pick_command(state, &random);
             write_move(game, &command, &writer);
@@ -45,8 +45,12 @@ static void seed_commands_of(const char *path) {
     state_free(state);
 }
 
+static void seed_opening(const char *path) {
+    seed_commands_of(path, 12);
+}
+
 static void seed_commands(void) {
-    each_path(GAME_PATHS, seed_commands_of);
+    each_path(GAME_PATHS, seed_opening);
 }
 
 static int64_t whole(const Json *value) {
@@ -95,6 +99,7 @@ static void run_commands(const char *bytes, size_t size) {
     const Game *game = known_game(json_string(json_get(input, "game")));
     const Definition *level = game ? game_level(game, json_string(json_get(input, "level"))) : NULL;
     if (level) {
+        count_as_accepted();
         State *state;
         RandomStream random = {size};
         REQUIRE(sand_state_new(game, &(sand_options){1, level->word}, sizeof(sand_options), &state) == SAND_OK);

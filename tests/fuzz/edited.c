@@ -51,7 +51,10 @@ static void with_edited_game(const char *bytes, size_t size, void (*use)(EditedG
             pack = json_with(&problems->arena, pack, sections->items[i]->key, sections->items[i]);
         require_reported(game_load(pack, capped_options(), problems, &edited.after), problems);
     }
-    if (edited.after) use(&edited);
+    if (edited.after) {
+        count_as_accepted();
+        use(&edited);
+    }
     game_free(edited.after);
     problems_free(problems);
 }

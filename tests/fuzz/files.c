@@ -59,6 +59,7 @@ static void seed_as_it_is(const char *path) {
 
 static void finish(Sources *sources, bool accepted) {
     REQUIRE(accepted || sources->problems.errors);
+    if (accepted) count_as_accepted();
     Buffer report = {0};
     sources_write(sources, &sources->problems, &(JsonWriter){.out = &report}, NULL);
     REQUIRE(json_parse(&sources->arena, report.data, report.size, 0, &sources->problems));

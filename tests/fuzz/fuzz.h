@@ -16,11 +16,12 @@ typedef struct Target {
 
 extern const Target json_target, yaml_target, maps_target, sheets_target;
 extern const Target packs_target, snapshots_target, recordings_target, saves_target, commands_target;
-extern const Target strategies_target, runs_target, migrations_target, studio_target;
+extern const Target strategies_target, runs_target, migrations_target, zones_target, studio_target, http_target;
 
 // main.c
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_fail(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
+void count_as_accepted(void); // the input got past its reader
 void seed_add(const Buffer *input);
 void seed_add_json(const Json *input);
 void each_path(const char *patterns, void (*visit)(const char *path)); // in order; braces list alternatives
@@ -37,6 +38,12 @@ void each_omission(const Buffer *json, void (*visit)(const Buffer *json));   // 
 
 // files.c
 void confine_reads(const char *real_path); // from now on, no file outside this folder can be read
+
+// The seeds of packs.c, commands.c and stored.c, for one game or case file.
+void seed_game(const char *path, uint32_t moves);
+void seed_cases(const char *path);
+void seed_commands_of(const char *path, uint32_t moves);
+void seed_snapshots_by_choice(const char *path); // one for each set of kinds of command that is ever on offer
 
 // games.c
 #define SMALL_GAME_PATHS "{tests/games/*.yaml,src/rulesets/*/starter*/game.yaml}"

@@ -14,14 +14,31 @@ enum { SECONDS_PER_INPUT = 20 }; // of the processor, so that a busy machine is 
 static const Target *const targets[] = {&json_target,       &yaml_target,       &packs_target,    &snapshots_target,
                                         &recordings_target, &saves_target,      &commands_target, &maps_target,
                                         &sheets_target,     &strategies_target, &runs_target,     &migrations_target,
-                                        &studio_target};
+                                        &zones_target, &studio_target, &http_target};
 static const Target *target;
+static bool is_accepted;
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t room);
 
 void fuzz_fail(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: not true: %s\n", file, line, condition);
     abort();
+}
+
+void count_as_accepted(void) {
+    is_accepted = true;
+}
+
+// A target that is mostly refused tries little but its reader. libFuzzer can stop without calling exit(), so the share is
+// printed on the way.
+static void count_input(void) {
+    enum { FIRST_PRINTED = 4096 };
+    static uint64_t inputs, accepted;
+    inputs++;
+    accepted += is_accepted;
+    is_accepted = false;
+    if (inputs >= FIRST_PRINTED && !(inputs & (inputs - 1)))
+        fprintf(stderr, "%" PRIu64 " of %" PRIu64 " inputs were accepted\n", accepted, inputs);
 }
 
 static void write_seed(const Buffer *input) {
@@ -82,5 +99,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = SECONDS_PER_INPUT}, NULL);
     target->run((const char *)bytes, size);
     setitimer(ITIMER_PROF, &(struct itimerval){0}, NULL);
+    count_input();
     return 0;
 }

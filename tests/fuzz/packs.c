@@ -1,4 +1,4 @@
-// Packs, loaded and then played. An input is {game, level, script}, and all but the game is optional.
+// Packs, loaded and then played. An input is {game, level, script, length}, and all but the game is optional.
 #include "author/pack.h"
 #include "base/hash.h"
 #include "engine/rulesets.h"
@@ -6,14 +6,21 @@
 #include "lab/batch/driver.h"
 #include "lab/checks/cases.h"
 
-static void seed_game(const char *path) {
+enum { USUAL_LENGTH = 3, LONGEST_LENGTH = 60 }; // in moves after the script
+
+void seed_game(const char *path, uint32_t moves) {
     Sources sources = {0};
     Arena *arena = &sources.arena;
-    seed_add_json(json_with(arena, json_new(arena, JSON_OBJECT, NULL, NULL), "game", pack_read(&sources, path)));
+    const Json *input = json_with(arena, json_new(arena, JSON_OBJECT, NULL, NULL), "game", pack_read(&sources, path));
+    seed_add_json(json_with(arena, input, "length", json_new_num(arena, NUM(moves), NULL)));
     sources_free(&sources);
 }
 
-static void seed_cases(const char *path) {
+static void seed_short_game(const char *path) {
+    seed_game(path, USUAL_LENGTH);
+}
+
+void seed_cases(const char *path) {
     CaseFile file;
     REQUIRE(case_file_read(&file, path));
     Arena *arena = &file.sources.arena;
@@ -28,7 +35,7 @@ static void seed_cases(const char *path) {
 }
 
 static void seed_packs(void) {
-    each_path(GAME_PATHS, seed_game);
+    each_path(GAME_PATHS, seed_short_game);
     each_path("{tests/cases/*.yaml,tests/cases/*/*.yaml}", seed_cases);
     for (uint32_t i = 0; ruleset_at(i); i++) mutator_learn_shape(ruleset_at(i)->game_shape);
 }
@@ -43,13 +50,16 @@ static void follow_script(State *state, const Json *list, Problems *problems) {
 }
 
 static void play(const Game *game, const Json *input, RandomStream *random, Problems *problems) {
+    count_as_accepted();
     const char *named = json_string(json_get(input, "level"));
     const Definition *level = named ? game_level(game, named) : NULL;
     State *state = state_new(game);
     state_log(state, EVERY_EVENT);
     state_reset(state, level ? level : section_at(game->levels, dice(random, game->levels->count)), dice(random, 4));
     follow_script(state, json_get(input, "script"), problems);
-    if (play_on(state, random, 3)) ask_bot(state, random);
+    uint64_t length = USUAL_LENGTH;
+    json_unsigned(json_get(input, "length"), &length);
+    if (play_on(state, random, length < LONGEST_LENGTH ? length : LONGEST_LENGTH)) ask_bot(state, random);
     look_around(state, random);
     require_shortcuts_agree(state, random, 6);
     require_reloads(state);

@@ -90,6 +90,39 @@ static void seed_snapshots_of(const char *path) {
     state_free(state);
 }
 
+// The kinds of command that are legal now, as a mask. Each phase has its own, and so has a pending choice.
+static uint64_t kinds_on_offer(State *state) {
+    uint64_t kinds = 0;
+    state_legal(state, state->game->ruleset->seat_to_act(state), &state->legal);
+    EACH(const Command, command, state->legal) kinds |= UINT64_C(1) << (command->kind - FIRST_COMMAND);
+    return kinds;
+}
+
+void seed_snapshots_by_choice(const char *path) {
+    const Game *game = known_game(path);
+    mutator_learn_shape(game->ruleset->state_shape);
+    mutator_learn_shape(game->ruleset->entity_shape);
+    State *state = state_new(game);
+    Buffer text = {0};
+    RandomStream random = {1};
+    for (uint32_t i = 0; i < 3; i++) {
+        uint64_t seen[64];
+        uint32_t count = 0;
+        state_reset(state, section_at(game->levels, i % game->levels->count), i);
+        for (uint32_t moves = 0; moves < 200 && count < COUNT_OF(seen) && play_on(state, &random, 1); moves++) {
+            seen[count] = kinds_on_offer(state);
+            uint32_t first = 0;
+            while (seen[first] != seen[count]) first++;
+            if (first < count) continue;
+            count++;
+            state_save(state, &text);
+            seed_stored(path, &text);
+        }
+    }
+    buffer_free(&text);
+    state_free(state);
+}
+
 static void use_snapshot(Input *input) {
     RandomStream *random = &input->random;
     State *state = state_new(input->game);
@@ -98,6 +131,7 @@ static void use_snapshot(Input *input) {
     sand_result result = state_load(state, text, strlen(text), dice(random, 4) == 0, &input->problems);
     require_reported(result, &input->problems);
     if (result >= 0) {
+        count_as_accepted();
         if (dice(random, 8) == 0) require_reloads(state);
         look_around(state, random);
         ask_bot(state, random);
@@ -133,6 +167,7 @@ static void use_recording(Input *input) {
     const char *text = seal(input, root);
     Replay *replay;
     require_reported(replay_open(capped_options(), text, strlen(text), problems, &replay), problems);
+    if (replay) count_as_accepted();
     for (uint32_t i = 0; replay && i < 2; i++) { // on past a wrong hash too, as a host might
         uint32_t end = int_min(replay_length(replay), LONGEST_REPLAY);
         require_reported(replay_seek(replay, i ? dice(&input->random, end + 1) : end, problems), problems);
@@ -158,6 +193,7 @@ static void seed_saves_of(const char *path) {
 }
 
 static void go_shopping(Progress *progress, Input *input) {
+    count_as_accepted();
     const Section *shop = &progress->game->campaign->shop;
     Buffer *text = &input->sealed;
     if (shop->count) progress_buy(progress, section_at(shop, dice(&input->random, shop->count)));

@@ -1,58 +1,19 @@
-// The studio's edits, in process, on a small game in a scratch folder. An input is {requests}, each of which is
-// {changes}, "undo" or "redo".
-#include "author/editing/saving.h"
+// The studio's requests, through its server, in a scratch folder. An input is {requests, choose}; with `choose`, the
+// studio starts with no game open. A request is {get: PATH} or {post: PATH, body}.
 #include "author/files.h"
-#include "cli/web/studio/session.h"
+#include "cli/web/studio/studio.h"
 #include "fuzz/fuzz.h"
+#include "support/http_client.h"
+#include "support/studio_folder.h"
 
-#include <stdlib.h>
-#include <unistd.h>
+#include <inttypes.h>
+#include <time.h>
 
-enum { REQUESTS_IN_INPUT = 6 };
+enum { REQUESTS_IN_INPUT = 8 };
+enum { STUDY_CLOCKS = CLOCKS_PER_SEC / 10 }; // then it is cancelled, wherever it has come to
 
-static const struct {
-    const char *name, *text;
-} game_files[] = {
-    {"game.yaml", "# A comment\n"
-                  "ruleset: defense\n"
-                  "include: [part.yaml, part.json]\n"
-                  "templates:\n"
-                  "  rat: &rat\n"
-                  "    name: >-\n"
-                  "      A rat\n"
-                  "    health: {max: 5}   # another\n"
-                  "    motion: 1\n"
-                  "  mole: {<<: *rat, name: 'A mole'}\n"
-                  "levels:\n"
-                  "  one:\n"
-                  "    towers: bow\n"
-                  "    slots:\n"
-                  "    - [1, 1]\n"
-                  "    - [2, 1]\n"
-                  "    paths: {road: {points: [[0, 0], [9, 0]]}}\n"
-                  "    waves:\n"
-                  "      - groups: [{spawns: [rat]}]"},
-    {"part.yaml", "templates:\r\n"
-                  "  bow:\r\n"
-                  "    tower: {}\r\n"
-                  "    ranged: {range: 2, damage: 1, on_hit: [{status: {id: slow, duration: 1}}]}\r\n"},
-    {"part.json", "{\"statuses\": {\"slow\": {\"modify\": [{\"stat\": \"speed\", \"mul\": 0.5}]}}}\n"},
-};
-
-static char *scratch;
-
-static const char *path_of(size_t file, Buffer *path) {
-    buffer_clear(path);
-    buffer_printf(path, "%s/%s", scratch, game_files[file].name);
-    return path->data;
-}
-
-static void remove_scratch(void) {
-    Buffer path = {0};
-    for (size_t i = 0; i < COUNT_OF(game_files); i++) remove(path_of(i, &path));
-    rmdir(scratch);
-    buffer_free(&path);
-}
+static Studio studio;
+static Server server = {.route = studio_route, .context = &studio};
 
 static void seed_studio(void) {
     Buffer text = {0}, line = {0};
@@ -62,74 +23,115 @@ static void seed_studio(void) {
         buffer_append(&line, start, end - start);
         seed_add(&line);
     }
-    buffer_clear(&line);
-    buffer_printf(&line, "%s/sandtable-fuzz-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp");
-    REQUIRE(mkdtemp(line.data) && (scratch = realpath(line.data, NULL)));
-    atexit(remove_scratch);
-    confine_reads(scratch);
-    for (size_t i = 0; i < COUNT_OF(game_files); i++)
-        REQUIRE(!file_write(path_of(i, &line), game_files[i].text, strlen(game_files[i].text)));
     buffer_free(&line);
     buffer_free(&text);
+    confine_reads(studio_folder());
+    http_start(&server);
 }
 
-// Every file's text, one after another.
-static void read_game_files(Buffer *all) {
-    Buffer path = {0}, text = {0};
-    buffer_clear(all);
-    for (size_t i = 0; i < COUNT_OF(game_files); i++) {
-        REQUIRE(!file_read(path_of(i, &path), DOCUMENT_LIMIT, &text));
-        buffer_append(all, text.data, text.size);
-    }
+// The answer, if it is JSON. What says that it is JSON must be.
+static const Json *ask(const char *path, const Json *body, Problems *problems) {
+    static HttpReply reply;
+    Buffer text = {0};
+    if (body) json_write_value(&(JsonWriter){.out = &text}, NULL, body);
+    http_ask(&server, path, text.data, &reply);
     buffer_free(&text);
-    buffer_free(&path);
-}
-
-static void require_files_hold(const Buffer *expected) {
-    Buffer all = {0};
-    read_game_files(&all);
-    REQUIRE(texts_equal(&all, expected));
-    buffer_free(&all);
-}
-
-// A request either leaves a game that checks, or changes no file. True if it was saved.
-static bool send_request(EditSession *session, const Json *changes, const char *word) {
-    Buffer before = {0}, text = {0};
-    Problems problems = {0};
-    read_game_files(&before);
-    JsonWriter writer = {.out = &text};
-    json_begin_object(&writer, NULL);
-    if (word)
-        session_undo(session, strcmp(word, "redo") == 0, &writer);
-    else
-        session_edit(session, changes, &writer);
-    json_end_object(&writer);
-    const Json *answer = json_parse(&problems.arena, text.data, text.size, 0, &problems);
+    const char *type = strstr(buffer_text(&reply.whole), "Content-Type: application/json");
+    if (!type || type > reply.body) return NULL;
+    const Json *answer = json_parse(&problems->arena, reply.body, strlen(reply.body), 0, problems);
     REQUIRE(answer);
+    return answer;
+}
+
+static const Json *no_members(Problems *problems) {
+    return json_new(&problems->arena, JSON_OBJECT, NULL, NULL);
+}
+
+// As the page does, a study is given the open game: here wherever its order says "open".
+static const Json *with_open_game(const Json *holder, const char *key, Problems *problems) {
+    const char *named = json_string(json_get(holder, key));
+    const Game *game = studio.session.good.game;
+    if (!game || !named || strcmp(named, "open") != 0) return holder;
+    Arena *arena = &problems->arena;
+    return json_with(arena, holder, key, json_parse(arena, game->pack, game->pack_size, 0, problems));
+}
+
+static const Json *filled_order(const Json *order, Problems *problems) {
+    const Json *request = with_open_game(json_get(order, "request"), "other", problems);
+    return request ? json_with(&problems->arena, with_open_game(order, "pack", problems), "request", request) : order;
+}
+
+// As the page does, a change says what it replaces, unless the input says otherwise.
+static const Json *with_old_value(const Json *change, const Json *state, Arena *arena) {
+    const Json *path = json_get(change, "path"), *files = json_get(state, "files"), *old = json_get(state, "document");
+    for (uint32_t i = 0; json_at(path, i); i++)
+        old = json_string(path->items[i]) ? json_get(old, path->items[i]->text) : NULL;
+    for (uint32_t i = 0; json_get(change, "file") && json_at(files, i); i++)
+        if (json_equal(json_get(files->items[i], "name"), json_get(change, "file")))
+            old = json_get(files->items[i], "text");
+    return old && json_is(change, JSON_OBJECT) && !json_get(change, "was") ? json_with(arena, change, "was", old) : change;
+}
+
+static const Json *filled_edit(const Json *edit, Problems *problems) {
+    Arena *arena = &problems->arena;
+    const Json *changes = json_get(edit, "changes");
+    if (!json_is(changes, JSON_ARRAY) || !studio.session.folder) return edit;
+    const Json *state = json_parse(arena, studio.session.json.data, studio.session.json.size, 0, problems);
+    const Json **items = arena_new(arena, changes->count, sizeof(const Json *));
+    for (uint32_t i = 0; i < changes->count; i++) items[i] = with_old_value(changes->items[i], state, arena);
+    Json *filled = json_new(arena, JSON_ARRAY, NULL, NULL);
+    json_set_items(arena, filled, items, changes->count);
+    return json_with(arena, edit, "changes", filled);
+}
+
+static void follow_study(Problems *problems) {
+    char path[40];
+    snprintf(path, sizeof path, "study?job=%" PRIu64, studio.jobs.started);
+    const clock_t start = clock();
+    while (!json_is(json_get(ask(path, NULL, problems), "done"), JSON_TRUE)) {
+        if (clock() - start > STUDY_CLOCKS) ask("cancel", no_members(problems), problems);
+        nanosleep(&(struct timespec){.tv_nsec = 4000000}, NULL);
+    }
+}
+
+// No file changes unless the answer says so, and an edit that is saved leaves a game that checks. True if one was.
+static bool send_request(const char *path, const Json *body, Problems *problems) {
+    const uint64_t before = studio_folder_hash();
+    const bool had_game = studio.session.folder;
+    const Json *answer = ask(path, body, problems);
     const bool is_saved = json_is(json_get(answer, "saved"), JSON_TRUE);
-    if (!is_saved) require_files_hold(&before);
+    if (!is_saved && had_game == (studio.session.folder != NULL)) REQUIRE(studio_folder_hash() == before);
     const Json *found = json_get(json_get(answer, "state"), "problems");
     for (uint32_t i = 0; json_at(found, i); i++)
         REQUIRE(strcmp(json_string(json_get(found->items[i], "severity")), "error") != 0);
-    problems_free(&problems);
-    buffer_free(&text);
-    buffer_free(&before);
+    if (is_saved || json_get(answer, "job")) count_as_accepted();
     return is_saved;
+}
+
+static void make_request(const Json *request, Problems *problems) {
+    const char *read = json_string(json_get(request, "get")), *posted = json_string(json_get(request, "post"));
+    const Json *body = json_get(request, "body");
+    if (read && strcmp(read, "study") == 0)
+        follow_study(problems);
+    else if (read)
+        send_request(read, NULL, problems);
+    else if (posted)
+        send_request(posted, body ? filled_edit(filled_order(body, problems), problems) : no_members(problems), problems);
 }
 
 static void run_studio(const char *bytes, size_t size) {
     Problems problems = {0};
-    const Json *requests = json_get(json_parse(&problems.arena, bytes, size, 0, &problems), "requests");
-    EditSession session;
-    Buffer original = {0};
-    read_game_files(&original);
-    REQUIRE(session_open(&session, scratch) && session.good.game);
-    for (uint32_t i = 0; i < REQUESTS_IN_INPUT && json_at(requests, i); i++)
-        send_request(&session, json_get(requests->items[i], "changes"), json_string(requests->items[i]));
-    while (session.history.done) REQUIRE(send_request(&session, NULL, "undo"));
-    require_files_hold(&original);
-    session_close(&session);
-    buffer_free(&original);
+    const Json *input = json_parse(&problems.arena, bytes, size, 0, &problems), *requests = json_get(input, "requests");
+    studio_folder_reset();
+    studio_open(&studio, json_get(input, "choose") ? studio_folder() : studio_folder_game(), 1 + size % 2);
+    uint64_t original = studio_folder_hash();
+    for (uint32_t i = 0; i < REQUESTS_IN_INPUT && json_at(requests, i); i++) {
+        make_request(requests->items[i], &problems);
+        if (!studio.session.history.steps.count) original = studio_folder_hash(); // a starter may have been written
+    }
+    while (studio.session.history.done) REQUIRE(send_request("undo", no_members(&problems), &problems));
+    REQUIRE(studio_folder_hash() == original);
+    studio_close(&studio);
     problems_free(&problems);
 }
 
