@@ -32,11 +32,16 @@ class Mechanics(CappedTest):
         def phases(count: int) -> Json:
             return {"rules": {"phases": [{"id": name, "allow": "play"} for name in named(count, None)]}}
 
+        def factions(count: int) -> Json:
+            return {"rules": {"deck_rules": {"factions": list(named(count, None))}}}
+
         limits = {
             "zones": (8, lambda n: {"zones": named(n, {})}),
             "one pile": (10_000, lambda n: level(piles=[{"cards": {"it": n}}])),
             "piles in one zone": (10_000, lambda n: level(piles=[{"cards": {"it": 1}}] * n)),
             "phases": (16, phases),
+            "factions": (32, lambda n: template(traits=list(named(n, None))) | factions(n)),
+            "slots": (64, lambda n: {"rules": {"columns": n}}),
             "intents": (64, lambda n: template(intents=[{"do": [{"heal": 1}]}] * n)),
         }
         self.check("cards", limits)
@@ -55,6 +60,37 @@ class Mechanics(CappedTest):
             "relics": (100, relics),
             "offers": (16, lambda n: gifts | run({"offers": [{"rewards": "n0"}] * n}, health=5)),
             "rewards": (32, lambda n: gifts | run({"offers": [{"rewards": list(named(n, None))}]}, health=5)),
+            "weight": (100, lambda n: run(floors=[{"stops": {"stop": "here", "weight": n}}])),
+        }
+        self.check("cards", limits)
+
+    def test_what_runs_carry(self) -> None:
+        trip = {"stops": {"here": {"battle": "one"}}, "runs": {"trip": {"floors": ["here"]}}}
+
+        def stats(count: int) -> Json:
+            names = named(count, {})
+            plan = {"floors": ["here"], "start": {"add": ["it"]}, "carry": list(names)}
+            return trip | {"stats": names, "runs": {"trip": plan}}
+
+        def towers(count: int) -> Json:
+            templates = named(count, {"tower": {}})
+            return trip | {"templates": templates} | level(towers=list(templates), slots=[[1, 0]])
+
+        self.check("tactics", {"stats": (4, stats)})
+        self.check("defense", {"towers": (256, towers)})
+
+    def test_what_rulesets_share(self) -> None:
+        def branches(depth: int) -> Json:
+            effect: Json = {"heal": 1}
+            for _ in range(depth):
+                effect = {"if": ["damaged"], "then": [{"heal": 1}], "else": [effect]}
+            return template(abilities=[{"trigger": "turn_start", "do": [effect]}])
+
+        limits = {
+            "resources": (16, lambda n: {"resources": named(n - 1, 1)}),
+            "kinds of damage": (48, lambda n: {"damage_kinds": named(n, {})}),
+            "branches": (8, branches),
+            "periods": (86_400, lambda n: {"resources": {"wood": {"income": 1, "every": n}}}),
         }
         self.check("cards", limits)
 
@@ -86,10 +122,13 @@ class Mechanics(CappedTest):
         def area(corners: int) -> Json:
             return level(areas=[{"points": [[x, 1 + x % 2] for x in range(corners - 1)] + [[0, 9]]}])
 
+        further = {"stat": "range", "add": 1}
         limits = {
             "paths": (8, lambda n: bow(tower={"paths": named(n, {"tiers": [1]})})),
             "tiers": (100, lambda n: bow(tower={"paths": {"far": {"tiers": [1] * n}}})),
             "offers": (32, lambda n: bow() | level(towers=["bow"], offers={"count": n, "repeats": True})),
+            "modifiers": (1000, lambda n: bow(tower={"paths": {"far": [{"cost": 1, "modify": [further] * n}]}})),
+            "sub-lanes": (8, lambda n: level(paths={"road": {"lanes": n}})),
             "corners": (10_000, area),
             "attacks": (16, lambda n: bow(attacks=[{"range": 1, "damage": 1}] * n)),
             "shots": (100, lambda n: shots(count=n)),
@@ -104,4 +143,16 @@ class Mechanics(CappedTest):
             return template(health={"max": 1000}, abilities=[blow | {"fight": {"accuracy": 0.5} | settings}])
 
         limits = {"strikes": (100, lambda n: fight(strikes=n)), "rounds": (100, lambda n: fight(rounds=n))}
+        self.check("tactics", limits)
+
+    def test_squads_and_goals(self) -> None:
+        def kinds(count: int) -> Json:
+            others = named(count - 1, {"base": "it"})
+            return {"templates": others} | level(squad={"from": ["it", *others]})
+
+        limits = {
+            "units": (24, lambda n: level(squad={"most": n})),
+            "kinds": (32, kinds),
+            "goals": (16, lambda n: level(goals=[{"survive": 9}] * n)),
+        }
         self.check("tactics", limits)
