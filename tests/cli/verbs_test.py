@@ -94,6 +94,18 @@ class OneGame(ProgramTest):
         self.assertEqual([event["tick"] for event in events if event["event"] == "wave_started"], [6])
         self.assertEqual(events[-1]["reason"], "game_ended")
 
+    def test_a_script_that_came_out_empty_is_refused(self):
+        self.write("none.yaml", "# no commands\n")
+        for verb in ("run", "playtest"):
+            self.assertRegex(self.refusal(verb, "coin.yaml", "--script", "none.yaml"), "none.yaml.*script is empty")
+        self.write("none.yaml", "[]")
+        self.call("run", "coin.yaml", "--script", "none.yaml")
+
+    def test_a_mistake_at_the_start_of_a_json_map_is_named(self):
+        self.write("map.yaml", "{ruleset: defense, levels: {one: {map: one.tmj}}}")
+        self.write("one.tmj", '// my map\n{"type": "map"}')
+        self.assertRegex(self.refusal("check", "map.yaml"), "one.tmj:1:1: .*JSON has no comments")
+
     def test_replay_and_the_pack_print_what_run_printed(self):
         for game in ("lanes", "cards", "tactics"):
             self.call("bake", EXAMPLES / game, "-o", "pack.json")

@@ -60,6 +60,10 @@ static void any_cut_or_changed_byte_is_refused(void **context) {
     buffer_printf(&resaved, "\xEF\xBB\xBF%.*s\r\n", (int)size - 1, bytes);
     assert_int_equal(sand_state_load(other, resaved.data, resaved.size, NULL), SAND_OK);
     assert_int_equal(sand_state_hash(other), sand_state_hash(fixture->state));
+    buffer_clear(&resaved);
+    buffer_printf(&resaved, "{\n  %s", bytes + 1);
+    assert_int_equal(sand_state_load(other, resaved.data, resaved.size, fixture->problems), SAND_ERROR_DATA);
+    assert_contains(text_of(fixture->problems), "cannot be indented");
     sand_replay *replay;
     assert_int_equal(open_replay(fixture, &replay), SAND_ERROR_DATA);
     assert_contains(text_of(fixture->problems), "this is a snapshot, not a recording");

@@ -1,4 +1,5 @@
 // Tiled's files in either format, and the tilesets and templates that a map names.
+#include "author/files.h"
 #include "author/maps/tiled_reader.h"
 #include "author/maps/tmx.h"
 
@@ -8,7 +9,10 @@ static const Json *parse(Sources *sources, uint32_t source, const Buffer *text) 
     const char *start = buffer_text(text);
     char first = start[strspn(start, " \t\r\n")];
     if (first == '<') return tmx_read(sources, source, start, text->size);
-    if (first == '{') return json_parse(&sources->arena, start, text->size, source, &sources->problems);
+    const char *name = sources_name(sources, source);
+    const bool is_named_as_json = path_has_extension(name, ".tmj") || path_has_extension(name, ".tsj") ||
+                                  path_has_extension(name, ".tj") || path_has_extension(name, ".json");
+    if (first == '{' || (first && is_named_as_json)) return json_parse(&sources->arena, start, text->size, source, &sources->problems);
     problem_in_text(&sources->problems, source, (Position){1, 1}, "bad_map", "%s",
                     first == '\0'
                         ? "the file is empty"

@@ -55,11 +55,23 @@ static bool starts_with(const char *bytes, size_t size, const char *start) {
     return size >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
 }
 
+static bool mentions_checksum(const char *bytes, size_t size) {
+    for (size_t at = 0; at < size; at++)
+        if (bytes[at] == '"' && starts_with(bytes + at, size - at, "\"checksum\"")) return true;
+    return false;
+}
+
+static bool refuse_opening(const char *kind, const char *bytes, size_t size, Problems *problems) {
+    problem_error(problems, NULL, "wrong_kind", "this is not a Sandtable %s, or it has been altered", kind);
+    if (mentions_checksum(bytes, size))
+        problem_hint(problems, "it must be kept byte for byte, so it cannot be indented, sorted or added to");
+    return false;
+}
+
 static bool check_bytes(const char *kind, const char *bytes, size_t size, Problems *problems) {
     if (!size) return problem_error(problems, NULL, "cut_off", "this %s is empty", kind);
     size_t skip = sizeof opening - 1;
-    if (memcmp(bytes, opening, size < skip ? size : skip) != 0)
-        return problem_error(problems, NULL, "wrong_kind", "this is not a Sandtable %s, or it has been altered", kind);
+    if (memcmp(bytes, opening, size < skip ? size : skip) != 0) return refuse_opening(kind, bytes, size, problems);
     const char *trailer = size >= skip + TRAILER_SIZE ? bytes + size - TRAILER_SIZE : NULL;
     uint64_t checksum;
     if (!trailer || !starts_with(trailer, TRAILER_SIZE, closing) || !starts_with(bytes + size - 2, 2, "\"}"))

@@ -13,6 +13,8 @@ static bool line_is_earlier(const void *first, const void *second, void *context
 
 bool script_read(const Game *game, const Json *list, Problems *problems, Script *out) {
     *out = (Script){0};
+    if (list && list->type == JSON_NULL && list->source && !list->parent)
+        return problem_error(problems, list, "wrong_type", "this script is empty; write [] for one with no commands");
     if (!list || list->type == JSON_NULL) return true;
     if (list->type != JSON_ARRAY)
         return problem_error(problems, list, "wrong_type", "a script is a list of commands, not %s",

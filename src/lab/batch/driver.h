@@ -13,7 +13,8 @@ typedef struct ScriptLine {
 
 typedef LIST(ScriptLine) Script;
 
-// Reads a list of commands, in any order of ticks, into the arena of `problems`. NULL or null is an empty script.
+// Reads a list of commands, in any order of ticks, into the arena of `problems`. NULL or null is an empty script,
+// but a file that holds nothing is refused.
 bool script_read(const Game *game, const Json *list, Problems *problems, Script *out);
 
 typedef struct Setup {
