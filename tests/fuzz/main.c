@@ -14,7 +14,7 @@ enum { SECONDS_PER_INPUT = 20 }; // of the processor, so that a busy machine is 
 static const Target *const targets[] = {&json_target,       &yaml_target,       &packs_target,    &snapshots_target,
                                         &recordings_target, &saves_target,      &commands_target, &maps_target,
                                         &sheets_target,     &strategies_target, &runs_target,     &migrations_target,
-                                        &zones_target, &studio_target, &http_target};
+                                        &zones_target,      &studio_target,     &http_target};
 static const Target *target;
 static bool is_accepted;
 
@@ -29,8 +29,8 @@ void count_as_accepted(void) {
     is_accepted = true;
 }
 
-// A target that is mostly refused tries little but its reader. libFuzzer can stop without calling exit(), so the share is
-// printed on the way.
+// A target that is mostly refused tries little but its reader. libFuzzer can stop without calling exit(), so the share
+// is printed on the way.
 static void count_input(void) {
     enum { FIRST_PRINTED = 4096 };
     static uint64_t inputs, accepted;

@@ -6,6 +6,7 @@ SOAK=FIRST:END plays those seeds in place of the usual few. A game that fails is
 import json
 import os
 import re
+import unittest
 from pathlib import Path
 
 import yaml
@@ -93,3 +94,9 @@ class Soak(ProgramTest):
 
     def test_squares_side_turns_and_fights(self) -> None:
         self.soak("src/rulesets/tactics/starter-skirmish", 60, usual=2)
+
+    @unittest.skipUnless("SOAK" in os.environ, "only in a long soak")
+    def test_more_markets_seats_and_runs(self) -> None:
+        self.soak("src/rulesets/cards/starter-market", 120)
+        self.soak("card_guilds.yaml", 60)
+        self.soak("run_tactics.yaml", 60)

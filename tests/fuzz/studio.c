@@ -1,7 +1,7 @@
 // The studio's requests, through its server, in a scratch folder. An input is {requests, choose}; with `choose`, the
 // studio starts with no game open. A request is {get: PATH} or {post: PATH, body}.
-#include "author/files.h"
 #include "cli/web/studio/studio.h"
+#include "author/files.h"
 #include "fuzz/fuzz.h"
 #include "support/http_client.h"
 #include "support/studio_folder.h"
@@ -69,7 +69,8 @@ static const Json *with_old_value(const Json *change, const Json *state, Arena *
     for (uint32_t i = 0; json_get(change, "file") && json_at(files, i); i++)
         if (json_equal(json_get(files->items[i], "name"), json_get(change, "file")))
             old = json_get(files->items[i], "text");
-    return old && json_is(change, JSON_OBJECT) && !json_get(change, "was") ? json_with(arena, change, "was", old) : change;
+    return old && json_is(change, JSON_OBJECT) && !json_get(change, "was") ? json_with(arena, change, "was", old)
+                                                                           : change;
 }
 
 static const Json *filled_edit(const Json *edit, Problems *problems) {
@@ -116,7 +117,8 @@ static void make_request(const Json *request, Problems *problems) {
     else if (read)
         send_request(read, NULL, problems);
     else if (posted)
-        send_request(posted, body ? filled_edit(filled_order(body, problems), problems) : no_members(problems), problems);
+        send_request(posted, body ? filled_edit(filled_order(body, problems), problems) : no_members(problems),
+                     problems);
 }
 
 static void run_studio(const char *bytes, size_t size) {
