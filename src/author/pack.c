@@ -5,6 +5,7 @@
 #include "author/includes.h"
 #include "author/maps/maps.h"
 
+#include <errno.h>
 #include <string.h>
 
 static const char *const MAIN_FILES[] = {"game.yaml", "game.yml", "game.json"};
@@ -68,7 +69,7 @@ bool pack_find_main_file(const char *game, Buffer *path) {
         buffer_clear(path);
         buffer_print(path, game);
         if (is_folder) buffer_printf(path, "%s%s", game[strlen(game) - 1] == '/' ? "" : "/", MAIN_FILES[i]);
-        if (path_exists(buffer_text(path))) return true;
+        if (path->failed || path_exists(path->data)) return !path->failed;
     }
     return false;
 }
@@ -82,7 +83,8 @@ const Json *pack_from_value(Sources *sources, const Json *game) {
 // Those of that stem, or all with NULL.
 static void add_documents(const char *folder, const char *stem, FolderListing *found) {
     FolderListing listing;
-    folder_list(folder, &listing);
+    const char *failure = folder_list(folder, &listing);
+    found->arena.failed |= failure && strcmp(failure, strerror(ENOMEM)) == 0;
     EACH(const Text, path, listing.paths) {
         const char *name = path_name(*path);
         if (!path_names_document(name) ||

@@ -40,7 +40,7 @@ static const struct {
                   "    ranged: {range: 2, damage: 1, on_hit: [{status: {id: slow, duration: 1}}]}\r\n"},
     {"part.json", "{\"statuses\": {\"slow\": {\"modify\": [{\"stat\": \"speed\", \"mul\": 0.5}]}}}\n"},
     {"cases.yaml", "game: game.yaml\n"
- "cases: [{name: bow, script: [{do: build, slot: 0, template: bow}], ticks: 1}]\n"},
+                   "cases: [{name: bow, script: [{do: build, slot: 0, template: bow}], ticks: 1}]\n"},
     {"bow.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>\n"},
 };
 

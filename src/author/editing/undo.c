@@ -58,7 +58,8 @@ static void keep_step(UndoHistory *history, UndoStep step) {
 
 bool undo_history_save(UndoHistory *history, WorkingCopy *copy) {
     UndoStep step = {0};
-    bool has_room = array_reserve(NULL, &history->steps.raw, sizeof step, (size_t)history->done + 1);
+    bool has_room =
+        !copy->arena.failed && array_reserve(NULL, &history->steps.raw, sizeof step, (size_t)history->done + 1);
     EACH(WorkingFile *const, file, copy->files) has_room = has_room && add_versions(&step, *file);
     EACH(WorkingFile *const, file, copy->companions) has_room = has_room && add_versions(&step, *file);
     const bool done =

@@ -38,10 +38,10 @@ static void free_texts(WorkingFile *file) {
     buffer_free(&file->text);
 }
 
-static bool lacked_memory(const Sources *sources) {
-    EACH(const Problem, problem, sources->problems.list)
-        if (strcmp(problem->code, "memory") == 0) return true;
-    return sources->arena.failed || sources->problems.arena.failed;
+void working_copy_free_sources(WorkingCopy *copy, Sources *sources) {
+    EACH(const Problem, problem, sources->problems.list) copy->arena.failed |= strcmp(problem->code, "memory") == 0;
+    copy->arena.failed |= sources->arena.failed || sources->problems.arena.failed;
+    sources_free(sources);
 }
 
 // A file that cannot be read is left out, and reported when the game is read.
@@ -52,8 +52,8 @@ static WorkingFile *add_file(WorkingCopy *copy, Array *files, const char *path) 
     file->name = name_within(&copy->arena, copy->folder, path);
     Sources sources = {0};
     const bool is_read = file->path && sources_load(&sources, path, NULL, &file->saved);
-    copy->arena.failed |= lacked_memory(&sources) || file->saved.failed;
-    sources_free(&sources);
+    copy->arena.failed |= file->saved.failed;
+    working_copy_free_sources(copy, &sources);
     buffer_append(&file->text, buffer_text(&file->saved), file->saved.size);
     WorkingFile **slot = is_read && !file->text.failed ? array_push(NULL, files, sizeof(WorkingFile *)) : NULL;
     if (slot) {
@@ -70,9 +70,7 @@ bool working_copy_follow_includes(WorkingCopy *copy) {
     working_copy_document(copy, &sources);
     EACH(const Text, path, sources.names)
         if (!has_path(copy, *path)) add_file(copy, &copy->files.raw, *path);
-    // With a file missing, a change would be written into another.
-    copy->arena.failed |= lacked_memory(&sources);
-    sources_free(&sources);
+    working_copy_free_sources(copy, &sources);
     return !copy->arena.failed || problem_error(&copy->problems, NULL, "memory", "out of memory");
 }
 
@@ -131,6 +129,7 @@ const Json *working_copy_load(const WorkingCopy *copy, Sources *sources, Game **
     *game = NULL;
     const Json *pack = working_copy_pack(copy, sources);
     const sand_result result = pack ? copy->check(pack, &sources->problems, game) : SAND_ERROR_DATA;
+    sources->arena.failed |= result == SAND_ERROR_MEMORY;
     if (result < 0 && !sources->problems.errors)
         problem_error(&sources->problems, NULL, "failed", "%s", failure_text(result));
     return pack;
@@ -139,6 +138,7 @@ const Json *working_copy_load(const WorkingCopy *copy, Sources *sources, Game **
 const Json *working_file_read(const WorkingFile *file, Sources *sources, EditedText *source) {
     *source = (EditedText){.is_json = path_has_extension(file->path, ".json"), .writes_blocks = true};
     buffer_append(&source->text, buffer_text(&file->text), file->text.size);
+    sources->arena.failed |= source->text.failed;
     return !source->text.failed && lay_over(file, sources) ? sources_read(sources, file->path, NULL) : NULL;
 }
 

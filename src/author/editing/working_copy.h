@@ -36,6 +36,8 @@ WorkingFile *working_copy_companion(WorkingCopy *copy, const char *path);  // NU
 const Json *working_copy_document(const WorkingCopy *copy, Sources *sources); // includes merged, maps not expanded
 const Json *working_copy_pack(const WorkingCopy *copy, Sources *sources);     // and maps expanded
 const Json *working_copy_load(const WorkingCopy *copy, Sources *sources, Game **game); // the pack; the game may be NULL
+// Frees them. If memory ran out in them, what they showed cannot be trusted, so the copy will not be saved.
+void working_copy_free_sources(WorkingCopy *copy, Sources *sources);
 
 // One file's own tree, and its text ready for edits, which working_file_take_edits then makes.
 const Json *working_file_read(const WorkingFile *file, Sources *sources, EditedText *source);

@@ -12,7 +12,8 @@ static const Json *parse(Sources *sources, uint32_t source, const Buffer *text) 
     const char *name = sources_name(sources, source);
     const bool is_named_as_json = path_has_extension(name, ".tmj") || path_has_extension(name, ".tsj") ||
                                   path_has_extension(name, ".tj") || path_has_extension(name, ".json");
-    if (first == '{' || (first && is_named_as_json)) return json_parse(&sources->arena, start, text->size, source, &sources->problems);
+    if (first == '{' || (first && is_named_as_json))
+        return json_parse(&sources->arena, start, text->size, source, &sources->problems);
     problem_in_text(&sources->problems, source, (Position){1, 1}, "bad_map", "%s",
                     first == '\0'
                         ? "the file is empty"

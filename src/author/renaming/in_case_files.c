@@ -115,6 +115,7 @@ static bool names_this_game(const WorkingCopy *copy, Sources *sources, const Jso
     char *named = path && pack_find_main_file(path, &main_file) ? system_real_path(buffer_text(&main_file)) : NULL;
     char *own = system_real_path(copy->files.items[0]->path);
     const bool is_same = named && own && strcmp(named, own) == 0;
+    sources->arena.failed |= main_file.failed;
     free(named);
     free(own);
     buffer_free(&main_file);
@@ -166,8 +167,9 @@ static void rename_in_case_file(CaseRenaming *renaming, const char *path) {
         problem_warning(&copy->problems, NULL, "ambiguous",
                         "line %u of %s still says \"%s\", which may mean something else there; run `sandtable test`",
                         renaming->first_left, file->name, renaming->change->old);
+    copy->arena.failed |= renaming->source.arena.failed;
     edited_text_free(&renaming->source);
-    sources_free(&sources);
+    working_copy_free_sources(copy, &sources);
 }
 
 void rename_in_case_files(const IdChange *change) {
@@ -179,6 +181,7 @@ void rename_in_case_files(const IdChange *change) {
     FolderListing listing;
     list_case_files(change->copy->folder, &listing);
     EACH(const Text, path, listing.paths) rename_in_case_file(&renaming, *path);
+    change->copy->arena.failed |= listing.arena.failed;
     folder_listing_free(&listing);
-    sources_free(&sources);
+    working_copy_free_sources(change->copy, &sources);
 }

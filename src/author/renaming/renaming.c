@@ -69,6 +69,7 @@ static bool follow_complaints(Renaming *renaming, WorkingFile *file) {
         if (!path || strcmp(path, file->path) != 0 || !is_new_complaint(renaming, problem)) continue;
         Position *place = ARRAY_PUSH(NULL, renaming->places);
         if (place) *place = problem->at;
+        renaming->copy->arena.failed |= !place;
     }
     if ((!renaming->places.count && !renaming->follows_writes) || !file->name) return false;
     Sources sources = {0};
@@ -77,8 +78,9 @@ static bool follow_complaints(Renaming *renaming, WorkingFile *file) {
     const bool has_edits = renaming->source.edits.count > 0;
     if (has_edits && !working_file_take_edits(file, &renaming->source))
         problem_error(&renaming->copy->problems, NULL, "cannot_rewrite", "it cannot be renamed in %s", file->name);
+    renaming->copy->arena.failed |= renaming->source.arena.failed;
     edited_text_free(&renaming->source);
-    sources_free(&sources);
+    working_copy_free_sources(renaming->copy, &sources);
     return has_edits;
 }
 
@@ -99,7 +101,7 @@ static bool rename_key(WorkingCopy *copy, const Json *path, const char *id) {
     const Json *map = working_copy_document(copy, &sources);
     for (uint32_t depth = 0; depth + 1 < path->count; depth++) map = json_get(map, path->items[depth]->text);
     const bool is_taken = json_get(map, id) != NULL;
-    sources_free(&sources);
+    working_copy_free_sources(copy, &sources);
     if (is_taken) return problem_error(&copy->problems, NULL, "bad_change", "the id \"%s\" is taken", id);
     EACH(WorkingFile *const, file, copy->files)
         if ((*file)->name && rename_key_in(*file, path, id)) return true;
@@ -123,7 +125,7 @@ static void rename_in_tests(Renaming *renaming, const IdChange *change) {
             renaming->now = (Sources){0};
             check_case_patches(change, copy->companions.items[index], &renaming->now);
             goes_on = follow_complaints(renaming, copy->companions.items[index]);
-            sources_free(&renaming->now);
+            working_copy_free_sources(copy, &renaming->now);
         }
     }
 }
@@ -140,10 +142,10 @@ bool rename_definition(WorkingCopy *copy, const Json *path, const char *id) {
         find_problems(copy, &renaming.now);
         goes_on = false;
         EACH(WorkingFile *const, file, copy->files) goes_on |= follow_complaints(&renaming, *file);
-        sources_free(&renaming.now);
+        working_copy_free_sources(copy, &renaming.now);
     }
     if (is_in_a_section && !copy->problems.errors) rename_in_tests(&renaming, &change);
     array_free(NULL, &renaming.places.raw);
-    sources_free(&renaming.before);
+    working_copy_free_sources(copy, &renaming.before);
     return !copy->problems.errors;
 }
