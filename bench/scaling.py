@@ -23,8 +23,8 @@ def command(program: str, job: Job, folder: Path) -> list[str]:
     folder.mkdir()
     (folder / "game.json").write_text(json.dumps(job.game))
     (folder / "script.json").write_text(json.dumps(job.script))
-    options = ["--bot", job.bot, "--games", str(job.games), "--jobs", "1", "--json"]
-    return [program, "playtest", str(folder), "--script", str(folder / "script.json"), *options]
+    players = ["--bot", job.bot, "--script", str(folder / "script.json")] if job.bot else []
+    return [program, "playtest", str(folder), *players, "--games", str(job.games), "--jobs", "1", "--json"]
 
 
 def scales(program: str, name: str, pairs: int, limit: float) -> bool:

@@ -13,7 +13,7 @@ Document = dict[str, Any]
 class Job:
     game: Document
     script: list[Document] = field(default_factory=list)
-    bot: str = "idle"
+    bot: str | None = "idle"  # None for a default playtest, with its search
     games: int = 1
 
 
@@ -169,6 +169,58 @@ def repeated(games: int) -> Job:
     return job
 
 
+def choices(kinds: int, slots: int, bot: str | None) -> Job:
+    """A short level that is often lost, so that practice and the search go on. No two towers are quite alike."""
+    towers = {
+        f"tower{i}": {
+            "tower": {"cost": 50},
+            "ranged": {"range": 2 + i / kinds, "cooldown": 1, "damage": {"min": 1, "max": 20 - 5 * i / kinds}},
+        }
+        for i in range(kinds)
+    }
+    level = {
+        "gold": 100,
+        "lives": 1,
+        "towers": list(towers),
+        "slots": [[i * 600 // slots / 100, 1 + i % 3 / 2] for i in range(slots)],
+        "paths": {"main": {"points": [[0, 0], [6, 0]]}},
+        "waves": [{"groups": [{"spawns": [{"template": "rat", "count": 3, "interval": 1}]}]}],
+    }
+    parts = {"templates": towers | {"rat": {"health": 25, "motion": 3}}, "levels": {"field": level}}
+    return Job({"format": 1, "ruleset": "defense", "rules": {"tick_rate": 5}} | parts, bot=bot, games=200)
+
+
+def climb(floors: int) -> Job:
+    """Every floor of the run is a fight and then a choice of rewards, none of which makes later fights larger."""
+    blow = [{"trigger": "play", "target": "chosen", "where": ["enemy"], "do": [{"damage": 3}]}]
+    rewards = {"rest": {"heal": 9}, "grow": {"max_health": 1, "heal": 5}, "feast": {"heal_share": 0.5}}
+    parts = {
+        "rules": {"mana_per_turn": 3, "mana_max": 3, "empty_deck": "reshuffle"},
+        "templates": {
+            "jab": {"type": "spell", "cost": 1, "abilities": blow},
+            "rat": {"health": 20, "intents": [{"target": "opponent", "do": [{"damage": 1}]}]},
+        },
+        "decks": {"first": {"cards": {"jab": 10}}},
+        "levels": {"cellar": {"seats": ["first", {"scripted": True, "board": ["rat"]}]}},
+        "rewards": rewards,
+        "stops": {"fight": {"battle": "cellar", "offers": [{"rewards": list(rewards), "count": 2}]}},
+        "runs": {
+            "up": {
+                "health": 30,
+                "start": {"add": {"jab": 10}},
+                "floors": [{"width": 3, "repeat": floors, "stops": ["fight"]}],
+            }
+        },
+    }
+    return Job({"format": 1, "ruleset": "cards"} | parts, bot="greedy", games=40)
+
+
+def seeded(games: int) -> Job:
+    job = choices(2, 4, None)
+    job.games = games
+    return job
+
+
 # By name: the smaller size, and the job of a size.
 JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "enemies on a lane": (5000, lambda n: on_lane(["archer", "cannon"] * 16, "grunt", n, 90)),
@@ -184,4 +236,10 @@ JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "cells of a maze": (100_000, lambda n: in_maze(math.isqrt(n), GROUP_SIZE, 40)),
     "cells of a hex map": (20_000, skirmish),
     "games": (300, repeated),
+    "pieces, for the default bot": (20, lambda n: choices(n, 4, "planner")),
+    "pieces, in a default playtest": (20, lambda n: choices(n, 4, None)),
+    "slots, for the default bot": (100, lambda n: choices(2, n, "planner")),
+    "slots, in a default playtest": (100, lambda n: choices(2, n, None)),
+    "floors of a run": (20, climb),
+    "seeds, in a default playtest": (1000, seeded),
 }

@@ -1,7 +1,4 @@
-"""A default playtest finds what was planted in real-time games, and nothing in even ones.
-
-defense/expected.yaml says what each row's fields mean.
-"""
+"""A default playtest finds what was planted in real-time games, and nothing in even ones."""
 
 import json
 import os
@@ -11,14 +8,14 @@ import signal
 import subprocess
 import time
 import unittest
+from functools import partial
 from pathlib import Path
 
 import yaml
+from expectations import STRONG, WEAK, game_of, rows, wrong_verdicts
 from program import PROGRAM, ProgramTest, repetitive
 
 GAMES = Path(__file__).resolve().parent / "defense"
-WEAK = {"poor_value", "never_built", "never_upgraded", "never_cast"}
-STRONG = {"bargain", "dominant", "combo"}
 slow = unittest.skipUnless(os.environ.get("SANDTABLE_SLOW"), "set SANDTABLE_SLOW=1")
 
 
@@ -95,35 +92,12 @@ class RealTime(ProgramTest):
         game["templates"]["rat"]["health"] = low
         return game
 
-    def check_row(self, row):
-        game = yaml.safe_load((GAMES / f"{row['game']}.yaml").read_text())
-        level = self.playtest(game, "--games", 60, level=row["level"])
-        plants, plain = set(row.get("planted", [])), set(row.get("plain", []))
-        hits = set()
-        for finding in level["findings"]:
-            code, named = finding["code"], set(finding["pieces"])
-            self.assertFalse(
-                code in WEAK and named & plants or code in WEAK | STRONG and named & plain, finding["text"]
-            )
-            self.assertFalse(code == "never_won" and "best" in row, finding["text"])
-            hits |= {code} if (plants <= named if code == "combo" else plants & named) else set()
-        if "finds" in row:
-            self.assertTrue(hits & set(row["finds"]), level["findings"])
-        self.assertGreaterEqual(level["win_rate"]["estimate"], row.get("typical", 0))
-        if "best" in row:
-            game["strategies"] = {"found": level["best"]["strategy"]}
-            again = self.playtest(
-                game, "--bot", "greedy:strategy=found", "--games", 20, "--seed", 880001, level=row["level"]
-            )
-            self.assertGreaterEqual(
-                min(level["best"]["win_rate"]["estimate"], again["win_rate"]["estimate"]), row["best"]
-            )
-
     def check_rows(self, quick):
-        for row in yaml.safe_load((GAMES / "expected.yaml").read_text()):
+        for row in rows("defense"):
             if row.get("quick", False) == quick:
                 with self.subTest(f"{row['game']}, {row['level']}"):
-                    self.check_row(row)
+                    playtest = partial(self.playtest, level=row["level"])
+                    self.assertEqual(list(wrong_verdicts(row, playtest(game_of(row), "--games", 60), playtest)), [])
 
     @repetitive
     def test_the_quick_plants_are_found(self):

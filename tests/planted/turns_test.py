@@ -1,31 +1,15 @@
-"""A default playtest finds what was planted in games of turns, and nothing in even ones.
-
-Each row of an expected.yaml names a game and a level, and may have:
-  finds     a finding with one of these codes names a planted piece (for `combo` and `loop`, all of them)
-  best      the best strategy wins at least this share, and again when greedy follows it on other seeds
-  typical   the default bot wins at least this share
-  planted   no finding calls these weak
-  plain     no finding calls these weak or strong
-  costly    it is played only with SANDTABLE_SLOW=all
-"""
+"""A default playtest finds what was planted in games of turns, and nothing in even ones."""
 
 import json
 import os
 import random
 import unittest
-from pathlib import Path
+from functools import partial
 
 import yaml
+from expectations import STRONG, WEAK, game_of, rows, wrong_verdicts
 from program import ProgramTest, repetitive
 
-HERE = Path(__file__).resolve().parent
-ROWS = [
-    (folder, row)
-    for folder in ("cards", "tactics")
-    for row in yaml.safe_load((HERE / folder / "expected.yaml").read_text())
-]
-WEAK = {"weak_card", "never_played", "never_used"}
-STRONG = {"strong_card", "dominant", "combo"}
 slow = unittest.skipUnless(os.environ.get("SANDTABLE_SLOW"), "set SANDTABLE_SLOW=1")
 
 
@@ -103,35 +87,12 @@ class Turns(ProgramTest):
         self.write("game.json", json.dumps(game))
         return self.answer("playtest", "game.json", "--level", level, *options)["levels"][level]
 
-    def check_row(self, folder, row):
-        game = yaml.safe_load((HERE / folder / f"{row['game']}.yaml").read_text())
-        level = self.playtest(game, "--games", 400, level=row["level"])
-        planted, plain = set(row.get("planted", [])), set(row.get("plain", []))
-        hits = []
-        for finding in level["findings"]:
-            code, named = finding["code"], set(finding["pieces"])
-            self.assertFalse(
-                code in WEAK and named & planted or code in WEAK | STRONG and named & plain, finding["text"]
-            )
-            hits += [code] * bool(planted <= named if code in ("combo", "loop") else planted & named)
-        if "finds" in row:
-            self.assertTrue(set(hits) & set(row["finds"]), level["findings"])
-        self.assertGreaterEqual(level["win_rate"]["estimate"], row.get("typical", 0))
-        if "best" in row:
-            game["strategies"] = {"found": level["best"]["strategy"]}
-            options = ("--bot", "greedy:strategy=found", "--games", 60, "--seed", 880001)
-            again = self.playtest(game, *options, level=row["level"])
-            self.assertGreaterEqual(
-                min(level["best"]["win_rate"]["estimate"], again["win_rate"]["estimate"]), row["best"]
-            )
-
     @slow
     def test_every_plant_is_found(self):
-        for folder, row in ROWS:
-            if row.get("costly") and os.environ["SANDTABLE_SLOW"] != "all":
-                continue
+        for row in rows("cards", "tactics"):
             with self.subTest(row["game"]):
-                self.check_row(folder, row)
+                playtest = partial(self.playtest, level=row["level"])
+                self.assertEqual(list(wrong_verdicts(row, playtest(game_of(row), "--games", 400), playtest)), [])
 
     @repetitive
     def test_the_report_is_the_same_on_two_threads_and_when_resumed(self):

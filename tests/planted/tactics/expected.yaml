@@ -1,4 +1,4 @@
-# What a default `playtest` must say of each game. The fields are described in ../turns_test.py.
+# What a default `playtest` must say of each game. The fields are described in ../expectations.py.
 - {game: tactics-even, level: glade, plain: [cut, jab]}
 - {game: tactics-cover, level: l, plain: [fight]}
 - {game: tactics-then, level: l, plain: [fight]}
