@@ -142,8 +142,8 @@ typedef struct Analysis {
     // Optional: plays games of its own, and writes the member "map" of the level's charts in the report's page.
     sand_result (*map_chart)(struct Lab *lab, const struct Setup *setup, uint64_t seed, uint64_t games,
                              JsonWriter *writer);
-    // Optional: appends an edit that deals seat 0 something else in place of the piece. False if it is not dealt.
-    bool (*edit_without)(const Game *game, const Definition *level, Word piece, Buffer *out);
+    // Optional: appends an edit that deals the seat something else in place of the piece. False if it is not dealt.
+    bool (*edit_without)(const Game *game, const Definition *level, int32_t seat, Word piece, Buffer *out);
     // Optional, where one side is content: a copy of the level in which that side has this many times the health, for
     // margins. It can be played and not recorded. NULL if the arena fails.
     const Definition *(*scaled_level)(Arena *arena, const Definition *level, Num factor);

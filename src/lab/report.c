@@ -78,10 +78,25 @@ static Finding *latest_finding(Report *report) {
     return report->arena.failed ? NULL : &report->findings.items[report->findings.count - 1];
 }
 
+static Texts keep_texts(Report *report, Texts texts) {
+    Text *kept = arena_new(&report->arena, texts.count, sizeof *kept);
+    for (uint32_t index = 0; kept && index < texts.count; index++) kept[index] = keep(report, texts.items[index]);
+    return (Texts){kept, texts.count};
+}
+
 void report_pieces(Report *report, Texts ids) {
-    Text *kept = arena_new(&report->arena, ids.count, sizeof *kept);
-    for (uint32_t index = 0; kept && index < ids.count; index++) kept[index] = keep(report, ids.items[index]);
-    if (latest_finding(report)) latest_finding(report)->pieces = (Texts){kept, ids.count};
+    const Texts kept = keep_texts(report, ids);
+    if (latest_finding(report)) latest_finding(report)->pieces = kept;
+}
+
+void report_edits(Report *report, Texts edits) {
+    const Texts kept = keep_texts(report, edits);
+    if (latest_finding(report)) latest_finding(report)->edits = kept;
+}
+
+void report_remedy(Report *report, const char *remedy) {
+    const char *kept = keep(report, remedy);
+    if (latest_finding(report)) latest_finding(report)->remedy = kept;
 }
 
 void report_evidence(Report *report, FindingEvidence evidence) {
@@ -92,11 +107,17 @@ void report_played(Report *report, const Setup *setup) {
     if (latest_finding(report)) latest_finding(report)->played = setup;
 }
 
-void report_put_first(Report *report) {
+void report_put_after(Report *report, uint32_t others) {
     if (!latest_finding(report)) return;
-    Finding latest = *latest_finding(report);
-    memmove(report->findings.items + 1, report->findings.items, (report->findings.count - 1) * sizeof latest);
-    report->findings.items[0] = latest;
+    assert(others < report->findings.count);
+    const Finding latest = *latest_finding(report);
+    Finding *place = report->findings.items + others;
+    memmove(place + 1, place, (report->findings.count - 1 - others) * sizeof latest);
+    *place = latest;
+}
+
+void report_put_first(Report *report) {
+    report_put_after(report, 0);
 }
 
 void report_free(Report *report) {
@@ -203,6 +224,7 @@ static void write_finding(JsonWriter *writer, const Finding *finding) {
     json_write_unsigned(writer, "seed", finding->seed);
     if (finding->played) json_write_texts(writer, "bots", finding->played->bots);
     if (finding->played) write_own_script(writer, finding->played);
+    if (finding->edits.count) json_write_texts(writer, "edits", finding->edits);
     json_write_texts(writer, "pieces", finding->pieces);
     if (finding->remedy) json_write_string(writer, "remedy", finding->remedy);
     if (finding->vary) {

@@ -89,6 +89,9 @@ typedef struct Finding {
     Texts pieces;               // the ids that it is about
     FindingEvidence evidence;   // with 0 games for none
     const struct Setup *played; // who plays that game, if not the report's own bots; it must outlive the report's use
+    Texts edits;                // that make its game the one that `played` has; in the report's arena
+    const char *owner;          // where the last piece is bought rank by rank: the template that has it
+    uint32_t rank;              // and the rank that the finding is about, from 0
     const char *remedy;         // what to change, or NULL
     const char *vary, *target;  // with which `tune` finds that change, or NULL
 } Finding;
@@ -113,7 +116,10 @@ void report_bookmark(Report *report, Bookmark bookmark);
 void report_pieces(Report *report, Texts ids);
 void report_evidence(Report *report, FindingEvidence evidence);
 void report_played(Report *report, const struct Setup *setup);
+void report_remedy(Report *report, const char *remedy); // in place of the usual one for its code
+void report_edits(Report *report, Texts edits);
 void report_put_first(Report *report);
+void report_put_after(Report *report, uint32_t others); // the first so many
 
 // Into an open object: each figure by its key, then "figures", "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);

@@ -1,7 +1,9 @@
 """compare, sweep and tune, on a game whose true rates are known."""
 
+import json
 import shlex
 
+import yaml
 from program import COIN, EXAMPLES, SCRIPTED, ProgramTest, repetitive
 
 HEALTH = "templates.rat.health.max"
@@ -132,6 +134,32 @@ class Players(ProgramTest):
         run, tune = [shlex.split(line)[1:] for line in printed.splitlines() if line.startswith("  sandtable ")]
         self.assertEqual(self.answer(*run)["state"]["outcome"], "victory")
         self.assertEqual(tune[-4:], ["--vary", "templates.sniper.tower.cost=10..60", "--target", "sniper.worth=1.1"])
+
+    def test_the_cost_to_tune_is_that_of_the_tier_or_rank_that_is_too_strong(self):
+        """Each improvement adds one damage or a thousand to a shot of ten, and all can be paid for."""
+        game = yaml.safe_load(COIN)
+        game["levels"]["toss"]["gold"] = 40
+
+        def tier(cost, damage):
+            return {"cost": cost, "modify": [{"stat": "damage", "add": damage}]}
+
+        gun = {"range": 3, "cooldown": 60, "damage": 10}
+        barbs = {"ranks": [{"price": {"gold": 7}}], "trigger": "hit", "target": "victim", "do": [{"damage": 1000}]}
+        path = "templates.archer.tower.paths.keen"
+        for more, paths, vary in (
+            ({}, {"keen": [tier(5, 1), tier(6, 1000), tier(7, 1)]}, f"{path}.tiers.1.cost=6..36"),
+            ({}, {"keen": {"tiers": [tier(5, 1000), tier(6, 1)]}}, f"{path}.tiers.0.cost=5..30"),
+            ({"abilities": ["keen"]}, {}, "abilities.keen.ranks.0.price.gold=7..42"),
+        ):
+            game["abilities"] = {"keen": barbs} if more else {}
+            tower = {"cost": 10, "paths": paths | {"dull": [tier(5, 1)]}}
+            game["templates"]["archer"] = {"tower": tower, "ranged": gun} | more
+            self.write("game.json", json.dumps(game))
+            findings = self.answer("playtest", "game.json", "--games", 4)["levels"]["toss"]["findings"]
+            self.assertEqual(
+                [one["tune"] for one in findings if "tune" in one], [{"vary": vary, "target": "keen.worth=1.1"}]
+            )
+            self.call("check", "game.json", "--set", vary.split("..")[0])
 
     def test_a_command_for_a_later_finding_says_which(self):
         """A long edit leaves no room in the command for the first finding's strategy."""

@@ -163,6 +163,32 @@ class Decks(unittest.TestCase):
         level = playtest(starter, "fair", 1000, "--bot", "planner", "--set", "rules.second_seat_card=penny")
         self.assertEqual([flag for flag in flags(level, CARD_FLAGS) if flag[1] in ("penny", "sling")], [])
 
+    def test_copies_that_are_gained_do_not_skew_it_either(self):
+        """The cards are alike. Whoever goes first is given more of one, and wins."""
+        dud = {"type": "spell", "cost": 9, "abilities": [{"trigger": "play", "do": ["draw"]}]}
+        gift = {"create": {"template": "a", "zone": "deck", "count": 30}}
+        game = bears({"all": {"cards": dict.fromkeys("abc", 10)}}, ["all", "all"], **dict.fromkeys("abc", dud))
+        game["rules"] = {
+            "abilities": [
+                {"trigger": "turn_end", "if": ["own_turn", {"equals": ["state.turn", 1]}], "do": [gift, "shuffle"]},
+                {"trigger": "turn_end", "if": ["own_turn", {"equals": ["state.turn", 12]}], "do": [{"damage": 99}]},
+            ]
+        }
+        level = playtest(game, "duel", 400)
+        self.assertEqual(level["first_win_rate"]["estimate"], 1)
+        for card in "abc":
+            self.assertTrue(rows(level)[card]["effect"]["low"] < 0 < rows(level)[card]["effect"]["high"], card)
+
+    def test_a_card_that_only_seat_1_holds_is_tuned_for_that_seat(self):
+        """Seat 1 wins if it can pay for a zap, and otherwise nobody does."""
+        game = self.race()
+        game["rules"] = {"max_turns": 4}
+        game["decks"]["zaps"]["cards"] = {"zap": 9, "dud": 1}
+        aim = ("--vary", "templates.zap.cost=0..9", "--target", "zap.worth=0", "--level", "unfair", "--games", 40)
+        found = answer("tune", game, *aim, "--bot", "greedy")
+        self.assertEqual(found["levels"]["unfair"]["targets"]["zap.worth"]["before"]["estimate"], 0.5)
+        self.assertGreater(found["best"]["templates.zap.cost"], 2)
+
     def test_the_matchup_table_has_both_sides_of_each_level(self):
         table = answer("playtest", self.race(), "--games", 100)["overall"]["tables"]["matchups"]["rows"]
         rates = {deck: {rival: rate and rate["estimate"] for rival, rate in row.items()} for deck, row in table.items()}

@@ -102,11 +102,20 @@ class Report(ProgramTest):
         self.assertNotIn("wins by seat", self.call(*playtest)[0])
         self.assertIn("wins by seat", self.call(*playtest, "--set", "runs=null")[0])
 
-    def test_a_tuning_says_what_its_worth_is(self):
-        self.write("gate.yaml", GATE)
-        aim = ("--vary", "templates.key.cost=0..1", "--target", "key.worth=0.05")
-        printed = self.call("tune", "gate.yaml", "--bot", "greedy", "--games", "20", *aim)[0]
-        self.assertIn("points of win rate that are lost without the piece", printed)
+    def test_a_tuning_sees_what_a_reward_is_worth_in_a_run_that_is_always_won(self):
+        """There is time for one blow at a gate of 10 health: 20 from a stone, or 100 from the key if it costs 1."""
+        self.write("gate.yaml", GATE.replace("count: 1", "count: 2"))
+        blow = "abilities=[{{trigger: play, target: chosen, where: [enemy], do: [{{damage: {}}}]}}]".format
+        edits = ["gate.health=10", f"stone.{blow(20)}", "stone.cost=1", f"key.{blow(100)}", "key.cost=1"]
+        easy = ("gate.yaml", "--bot", "greedy", "--games", "100", *(f"--set=templates.{edit}" for edit in edits))
+        self.assertEqual(self.answer("playtest", *easy)["levels"]["walk"]["win_rate"]["estimate"], 1)
+        found = self.answer("tune", *easy, "--vary", "templates.key.cost=1..3", "--target", "key.worth=1.1")
+        worth = found["levels"]["walk"]["targets"]["key.worth"]
+        self.assertAlmostEqual(worth["before"]["estimate"], 5, delta=0.6)
+        self.assertEqual((found["best"], found["reached"]), ({"templates.key.cost": 2}, True))
+        self.assertIn(
+            "ratio", self.refusal("tune", *easy, "--vary", "templates.key.cost=1..3", "--target", "key.worth=0")
+        )
 
     def test_a_strategy_names_a_relic_and_reads_the_battle(self):
         strategy = "strategies: {s: {take: [thorn], play: [{piece: jab, if: [{above: [health, 3]}]}]}}\n"

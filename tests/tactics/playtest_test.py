@@ -108,6 +108,11 @@ class Playtest(TacticsTest):
         self.assertEqual({name: row["price"] for name, row in squads.items()}, {"2 giant": 4, "4 page": 4, "1 page": 1})
         self.assertEqual([found["pieces"] for found in report["findings"] if found["code"] == "dominant"], [["giant"]])
         self.assertEqual([found["tune"] for found in report["findings"] if "tune" in found], [])
+        (found,) = (found for found in report["findings"] if found["code"] == "dominant")
+        options = [f"--set={edit}" for edit in found["edits"]] + [f"--bot={bot}" for bot in found["bots"]]
+        shown = self.answer("run", content, *options, "--seed", str(found["seed"]))["state"]
+        squad = [unit["template"] for unit in shown["entities"] if unit.get("seat") == 0]
+        self.assertEqual((squad, shown["outcome"]), (["giant"] * 2, "victory"))
 
     def test_a_squad_that_leaves_no_choice_is_refused(self):
         units = [unit("knight", [0, 0], 0), unit("dummy", [1, 0], 1)]

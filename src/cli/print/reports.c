@@ -112,6 +112,7 @@ static bool follows_best(const Json *bots) {
 static void hint_at_replay(ReportView *view, const Json *report, const Json *level, const Json *finding) {
     const Json *bots = json_get(finding, "bots");
     begin_command(&view->hint, "run", view->options, report, json_get(report, "variants"));
+    EACH_ITEM(edit, json_get(finding, "edits")) print_option(&view->hint, "set", json_string(edit));
     if (follows_best(bots)) {
         Buffer edit = {0};
         buffer_print(&edit, "strategies.best=");

@@ -146,6 +146,7 @@ static bool find_avoided_words(const Game *game, Strategy *strategy, Loader *loa
                         "unknown_name", "the game has no \"%.200s\" to avoid", suggestion.typed);
         problem_suggest(loader->problems, &suggestion);
     }
+    sort_numbers(words, strategy->avoided.count);
     return true;
 }
 

@@ -26,7 +26,7 @@ typedef struct Strategy {
     Definition definition;
     // In real time:
     StrategySteps steps;
-    PieceList avoided; // what the bot does not use of its own accord
+    PieceList avoided; // what the bot does not use of its own accord; sorted
     Texts avoided_names;
     TurnStrategy turns;
 } Strategy;

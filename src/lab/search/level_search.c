@@ -248,6 +248,7 @@ void level_search_write(const LevelSearch *search, JsonWriter *writer) {
 void level_search_free(LevelSearch *search) {
     if (search->own) solver_of(search->setup.game)->release(search);
     version_close(&search->best.version);
+    version_close(&search->edited);
     array_free(NULL, &search->worths.raw);
     array_free(NULL, &search->relied_on.raw);
     arena_free(&search->arena);

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 enum { SURVIVOR_SHARE = 3 };
@@ -192,6 +193,13 @@ double contender_note(const Contender *contender, int note, uint32_t trials) {
     return count ? sum / count : 0;
 }
 
+Moments contender_lead(const Contender *first, const Contender *second, uint32_t trials) {
+    Moments lead = {0};
+    for (uint32_t index = 0; index < trials && index < first->trials.count && index < second->trials.count; index++)
+        moments_add(&lead, first->trials.items[index].score - second->trials.items[index].score);
+    return lead;
+}
+
 typedef struct RaceStage {
     const Optimiser *optimiser;
     uint32_t trials;
@@ -215,6 +223,41 @@ static void keep_best(Optimiser *optimiser, Contenders *field, uint32_t trials, 
     if (field->count > count) field->count = count;
 }
 
+static bool plays_the_same(const Contender *entrant, const Contender *other, uint32_t trials) {
+    if (other->trials.count < trials || entrant->handicap < other->handicap) return false;
+    for (uint32_t index = 0; index < trials; index++) {
+        const Trial *own = &entrant->trials.items[index], *theirs = &other->trials.items[index];
+        if (own->score != theirs->score || own->steps != theirs->steps) return false;
+    }
+    return true;
+}
+
+static bool is_hopeless(const Optimiser *optimiser, const Contender *entrant, const Contender *holder,
+                        uint32_t trials) {
+    const Race *race = &optimiser->race;
+    if (plays_the_same(entrant, holder, trials)) return true;
+    for (uint32_t place = 0; place < optimiser->leaders.count; place++)
+        if (plays_the_same(entrant, optimiser->leaders.items[place], trials)) return true;
+    const Moments lead = contender_lead(entrant, holder, trials);
+    const double spread = fmax(trials > 1 ? sqrt(moments_variance(&lead)) : 0, race->least_spread);
+    return lead.mean + spread / sqrt(trials) < race->proof * spread / sqrt(race->most);
+}
+
+static void stop_hopeless_entrants(Optimiser *optimiser, uint32_t trials) {
+    Contenders *entrants = &optimiser->entrants, *leaders = &optimiser->leaders;
+    Contender *holder = optimiser->holder;
+    if (!holder && leaders->count >= optimiser->race.keep) holder = leaders->items[leaders->count - 1];
+    if (!holder || !optimiser->race.patience || trials < optimiser->race.patience) return;
+    optimiser_play(optimiser, &holder, 1, optimiser->race.most);
+    optimiser_play(optimiser, entrants->items, entrants->count, trials);
+    if (optimiser_is_stopped(optimiser)) return;
+    uint32_t kept = 0;
+    for (uint32_t index = 0; index < entrants->count; index++)
+        if (!is_hopeless(optimiser, entrants->items[index], holder, trials))
+            entrants->items[kept++] = entrants->items[index];
+    entrants->count = kept;
+}
+
 void optimiser_race(Optimiser *optimiser) {
     const Race race = optimiser->race;
     assert(race.first >= 1 && race.first <= race.most && race.keep >= 1);
@@ -222,6 +265,7 @@ void optimiser_race(Optimiser *optimiser) {
     uint32_t vacancies = leaders->count < race.keep ? race.keep - leaders->count : 0;
     for (uint32_t trials = race.first; trials < race.most && entrants->count; trials *= 2) {
         uint32_t survivors = (entrants->count + SURVIVOR_SHARE - 1) / SURVIVOR_SHARE;
+        stop_hopeless_entrants(optimiser, trials);
         keep_best(optimiser, entrants, trials, survivors > vacancies ? survivors : vacancies);
     }
     for (uint32_t index = 0; index < entrants->count; index++)

@@ -4,6 +4,7 @@
 #ifndef SAND_LAB_SEARCH_OPTIMISER_H
 #define SAND_LAB_SEARCH_OPTIMISER_H
 #include "lab/batch/job.h"
+#include "lab/stats/statistics.h"
 
 enum { TRIAL_NOTES = 2 };
 
@@ -29,6 +30,11 @@ typedef ARRAY(Contender *) Contenders;
 // ranked with the leaders, of whom `keep` stay.
 typedef struct Race {
     uint32_t first, most, keep;
+    // Once it has `patience` trials, unless that is 0, an entrant is stopped if it is unlikely to beat the holder: its
+    // games are the very same, or its lead is more than a standard error short of what it will need.
+    uint32_t patience;
+    double least_spread; // of the lead in one trial, as a few trials may show none
+    double proof;        // the standard errors by which it will need to lead after `most` trials
 } Race;
 
 // Fill in the first two groups, and leave the rest zero.
@@ -52,6 +58,8 @@ typedef struct Optimiser {
     void (*tell)(struct Optimiser *optimiser);
     // Optional: what a contender is ranked by after that many trials, in place of its mean score.
     double (*judge)(const struct Optimiser *optimiser, const Contender *contender, uint32_t trials);
+
+    Contender *holder; // what entrants must beat; if it is NULL, that is the last of a full set of leaders
 
     Contenders leaders; // the best first. On a tie the earlier leader, or else the earlier entrant, comes first
     Contenders entrants, all;
@@ -80,5 +88,6 @@ bool optimiser_is_spent(const Optimiser *optimiser);   // or by a budget
 // Means over the first so many trials, or over all that it has if those are fewer.
 double contender_score(const Contender *contender, uint32_t trials);
 double contender_note(const Contender *contender, int note, uint32_t trials);
+Moments contender_lead(const Contender *first, const Contender *second, uint32_t trials); // seed by seed
 
 #endif

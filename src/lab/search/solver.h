@@ -41,6 +41,7 @@ typedef struct LevelSearch {
     LevelRun *run; // those games, whose report takes the findings
     Arena arena;   // for all that a solver hands back; `failed` is checked after each stage
     BestPlay best;
+    GameVersion edited; // for a finding whose game is of another version, such as one with another squad
     ARRAY(SearchedWorth) worths;
     ARRAY(Text) relied_on;            // pieces of which no finding may say that they are weak, besides `best.pieces`
     uint64_t strategies, games_tried; // how hard it tried

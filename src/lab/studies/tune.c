@@ -2,14 +2,15 @@
 #include "author/editing/rewrite.h"
 #include "engine/packs/load.h"
 #include "lab/definitions.h"
-#include "lab/search/real_time/trials.h"
 #include "lab/studies/study.h"
 #include "lab/tuning/tuning.h"
+#include "lab/tuning/worth.h"
 
 #include <math.h>
 
 #define LEAST_TOLERANCE 1e-4
-#define RATIO_TOLERANCE 0.05 // of a margin, or a ratio of margins
+#define MARGIN_TOLERANCE 0.05
+#define WORTH_TOLERANCE 0.1 // of a ratio of margins, which has the errors of both
 
 enum { TUNING_GAMES = 1000 };
 
@@ -24,8 +25,25 @@ static const TuneRequest *tune_request(const Study *study) {
     return (const TuneRequest *)study->request;
 }
 
+static bool check_worth(Study *study, const Definition *level, const TuningTarget *aim) {
+    Problems *problems = study->lab.problems;
+    if (worth_is_ratio(study->game, level))
+        return aim->wanted >= 1 ||
+               request_refuse(problems, "in \"%s\" a worth is a ratio of margins, and 1 is no worth at all: try %s=1.1",
+                              level->id, aim->metric.name);
+    return fabs(aim->wanted) < 1 ||
+           request_refuse(problems, "in \"%s\" a worth is a change in win rate, so 3 points is %s=0.03", level->id,
+                          aim->metric.name);
+}
+
+static double usual_tolerance(const Study *study, const Definition *level, const TuningTarget *aim) {
+    if (aim->piece && worth_is_ratio(study->game, level)) return WORTH_TOLERANCE;
+    return aim->metric.kind == METRIC_MARGIN ? MARGIN_TOLERANCE : USUAL_TOLERANCE;
+}
+
 // A later target for the same level and metric replaces an earlier one.
 static bool add_target(Study *study, Tuning *tuning, const Definition *level, TuningTarget aim) {
+    if (aim.piece && !check_worth(study, level, &aim)) return false;
     TuningTarget *slot = NULL;
     EACH(TuningTarget, target, tuning->targets) {
         if (target->setup.level == level && strcmp(target->metric.name, aim.metric.name) == 0) slot = target;
@@ -33,8 +51,7 @@ static bool add_target(Study *study, Tuning *tuning, const Definition *level, Tu
     if (!slot) slot = ARRAY_PUSH(NULL, tuning->targets);
     if (!slot) return study_check(study, SAND_ERROR_MEMORY);
     Num given = tune_request(study)->tolerance;
-    bool is_ratio = aim.metric.kind == METRIC_MARGIN || (aim.piece && level_can_be_searched(study->game));
-    double usual = (is_ratio ? RATIO_TOLERANCE : USUAL_TOLERANCE) * fmax(fabs(aim.wanted), 1);
+    double usual = usual_tolerance(study, level, &aim) * fmax(fabs(aim.wanted), 1);
     aim.setup = study_setup(study, level);
     aim.tolerance = fmax(given == NO_TOLERANCE ? usual : (double)given / NUM_ONE, LEAST_TOLERANCE);
     *slot = aim;
@@ -84,12 +101,7 @@ static bool read_worth(Study *study, char *name, TuningTarget *aim) {
     aim->metric = (Metric){arena_text(&problems->arena, piece, strlen(piece)), METRIC_WORTH};
     *piece = '\0';
     if (!aim->metric.name) return study_check(study, SAND_ERROR_MEMORY);
-    if (level_can_be_searched(game))
-        return aim->wanted >= 1 ||
-               request_refuse(problems, "here a worth is a ratio of margins, and 1 is no worth at all: try %s=1.1",
-                              aim->metric.name);
-    return fabs(aim->wanted) < 1 ||
-           request_refuse(problems, "here a worth is a change in win rate, so 3 points is %s=0.03", aim->metric.name);
+    return true;
 }
 
 // [levels.][LEVEL.]METRIC=VALUE, where METRIC may be PIECE.worth. `with_level` says which kind to take, so that those
@@ -163,8 +175,8 @@ static void write_setting(JsonWriter *json, const char *key, const ParameterSpac
 }
 
 static NumberFormat target_format(const TuningTarget *target) {
-    return target->piece && !level_can_be_searched(target->setup.game) ? FORMAT_DIFFERENCE
-                                                                       : metric_format(target->metric);
+    return target->piece && !worth_is_ratio(target->setup.game, target->setup.level) ? FORMAT_DIFFERENCE
+                                                                                     : metric_format(target->metric);
 }
 
 static void write_level(JsonWriter *json, const Tuning *tuning, const TuningTarget *first) {

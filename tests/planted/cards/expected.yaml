@@ -1,4 +1,4 @@
-# What a default `playtest` must say of each game. The fields are described in ../turns_test.py.
+# What a default `playtest` must say of each game. The fields are described in ../expectations.py.
 - {game: cards-combo, level: mirror, planted: [fuse, keg], finds: [combo]}
 - {game: cards-board-combo, level: mirror, planted: [left, right], finds: [combo]}
 - {game: cards-loop, level: mirror, planted: [echo, chime], finds: [loop], costly: true}
@@ -18,3 +18,4 @@
 - {game: cards-market-pair, level: duel, planted: [flint, steel], finds: [combo], costly: true}
 - {game: cards-slow-reward, level: run, planted: [pact], finds: [strong_card, dominant], best: 0.6, costly: true}
 - {game: cards-shop-actions, level: duel, planted: [mortar], finds: [strong_card, dominant]}
+- {game: cards-curse, level: duel, plain: [curse, hovel, penny]}

@@ -32,3 +32,5 @@ levels:
       - groups: [{spawns: [{template: beetle, count: 6, interval: 1.2}]}]
       - groups: [{spawns: [{templates: [slug, beetle], count: 20, interval: 0.6}]}]
   lean: {base: garden, gold: 120}
+  poor: {base: garden, gold: 100}
+  destitute: {base: garden, gold: 80}

@@ -1,9 +1,4 @@
-# What a default `playtest` must say of each game. ../real_time_test.py reads this.
-#   finds     a finding with one of these codes names a planted piece (for `combo` and `loop`, all of them)
-#   best      the best strategy wins at least this share, again when it is replayed on other seeds
-#   typical   the headline win rate is at least this
-#   planted   no finding calls these weak;   plain   no finding calls these weak or strong
-#   quick     `make test` plays it too; `make test-planted` plays them all
+# What a default `playtest` must say of each game. The fields are described in ../expectations.py.
 - {game: defense-economy, level: gully, planted: [mint], plain: [bolt], finds: [dominant], best: 0.8, quick: true}
 - {game: defense-economy, level: fair, planted: [mint], plain: [bolt], finds: [dominant], typical: 0.5}
 - {game: defense-gateway, level: gully, planted: [seed, sprout, oak], plain: [bolt], finds: [dominant], best: 0.8, quick: true}
@@ -50,6 +45,10 @@
 - {game: defense-path, level: shared, planted: [heavy], plain: [quick], finds: [dominant], best: 0.8}
 - {game: defense-late-tier, level: garden, planted: [shaker], plain: [coarse], finds: [dominant], best: 0.8}
 - {game: defense-late-tier, level: lean, planted: [shaker], plain: [coarse], finds: [dominant]}
+- {game: defense-late-tier, level: poor, planted: [shaker], plain: [coarse], finds: [dominant]}
+- {game: defense-late-tier, level: destitute, planted: [shaker], plain: [coarse], finds: [dominant]}
+- {game: defense-two-faults, level: ford, planted: [ballista, mangonel], plain: [bow, sling], finds: [dominant], each: true, quick: true}
+- {game: defense-two-faults, level: late, planted: [ballista, citadel], plain: [bow], finds: [dominant], each: true, quick: true}
 - {game: defense-plain-lanes, level: ford, plain: [bow, orb]}
 - {game: defense-maze-thorns, level: yard, planted: [thorns], finds: [dominant], best: 0.8}
 - {game: defense-maze-frost, level: yard, planted: [frost], finds: [dominant], best: 0.8}

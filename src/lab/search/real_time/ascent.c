@@ -14,6 +14,7 @@
 #define EASY_SCORE 1.85
 #define ROOMY_SCORE 1.5
 #define EASY_WINS 0.8
+#define LEAST_SPREAD 0.1     // of a mutant's lead in one game
 #define STEP_HANDICAP 0.0003 // so that of two orders that do as well the shorter leads
 
 enum { SEEDS_IN_STAGE = 1024, MUTANTS_IN_ROUND = 16, MUTATION_ATTEMPTS = 200, SPECIALIST_ODDS = 6 };
@@ -107,6 +108,7 @@ static void match_enemies_to_leader(Ascent *ascent) {
     while (can_rise(ascent) && leader_wins_with_ease(ascent)) {
         const bool was_easy = contender_score(optimiser->leaders.items[0], UINT32_MAX) >= EASY_SCORE;
         crown_leader(ascent);
+        ascent->easy_factor = ascent->context.players.factor;
         if (was_easy)
             rise_until_troubled(ascent);
         else
@@ -118,9 +120,11 @@ static void match_enemies_to_leader(Ascent *ascent) {
     ascent->winless_rounds = wins ? 0 : ascent->winless_rounds + 1;
     if (ascent->winless_rounds < WINLESS_ROUND_LIMIT) return;
     ascent->winless_rounds = 0;
-    // The further it is from a win, the more the enemies are weakened.
+    // The further it is from a win, the more the enemies are weakened, but at most halfway back to what it has beaten.
+    const double factor = ascent->context.players.factor;
     const double progress = fmax(contender_score(optimiser->leaders.items[0], UINT32_MAX), 1 / (2 * GREAT_RISE));
-    ascent_restart(ascent, ascent->context.players.factor * fmin(progress, 1 / SMALL_RISE));
+    const double halfway = ascent->easy_factor < factor ? sqrt(ascent->easy_factor / factor) : 0;
+    ascent_restart(ascent, factor * fmin(fmax(progress, halfway), 1 / SMALL_RISE));
 }
 
 static void note_specialists(Ascent *ascent, const Openings *openings) {
@@ -225,7 +229,7 @@ static void tell_of_mutants(Optimiser *optimiser) {
 
 void ascent_climb(Ascent *ascent, uint64_t steps, uint32_t games) {
     Optimiser *optimiser = &ascent->optimiser;
-    optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT};
+    optimiser->race = (Race){1, LEADER_GAMES, LEADERS_KEPT, .patience = 1, .least_spread = LEAST_SPREAD};
     optimiser->ask = ask_for_mutants;
     optimiser->tell = tell_of_mutants;
     optimiser->step_budget = optimiser->steps + steps;
@@ -261,7 +265,12 @@ bool ascent_always_wins(Ascent *ascent, uint32_t games) {
         optimiser_play(optimiser, &leader, 1, played);
         wins = contender_note(leader, NOTE_WON, played) >= 1;
     }
+    uint64_t lost_seed = optimiser->seed;
+    for (uint32_t game = 0; game < leader->trials.count && leader->trials.items[game].notes[NOTE_WON] > 0; game++)
+        lost_seed++;
     ascent_restart(ascent, factor);
+    // Each mutant's first game is then one that the leader lost, and not one that shows nothing to mend.
+    if (!wins) optimiser_restart(optimiser, lost_seed);
     leader->handicap = STEP_HANDICAP * (double)ascent_best(ascent)->count;
     return wins;
 }

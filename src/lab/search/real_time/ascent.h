@@ -17,6 +17,7 @@ typedef struct Ascent {
     const Contender *champions[CHAMPION_LIMIT];    // the leaders when the factor was last raised, the latest first
     const Contender *specialists[CATALOGUE_LIMIT]; // for each line, the best opening that features it
     const Contender *last_pinned;
+    double easy_factor; // the latest at which the leader won with ease, or 0
     uint32_t winless_rounds;
     bool checks_own_level; // a candidate must now and then win the level as it stands, too
 } Ascent;

@@ -7,16 +7,22 @@
 #include <math.h>
 
 #define MARGIN_SEED (SEARCH_SEED + (UINT64_C(1) << 39))
-#define FIRST_STRIDE 1.05 // as a factor; it is squared at each step
-#define RESOLUTION 1.06   // bisection ends once a win and a loss are this near
+#define RESOLUTION 1.06 // bisection ends once a win and a loss are this near
+#define COARSEST_RESOLUTION 1.2
+#define STRIDE_SHARE 0.99 // of the resolution, for the first step. It is squared at each step after that
 
-enum { SCOUTING_SEEDS = 2 };
+enum { SCOUTING_SEEDS = 2, FEWEST_SEEDS_FOR_SPREAD = 6 };
+
+typedef struct TurningPointSearch {
+    double guess, resolution;
+} TurningPointSearch;
 
 static bool find_turning_point(void *worker, const void *candidate, uint64_t seed, Trial *out) {
     TrialPlayers players = trial_player_context(worker)->players;
-    players.factor = *(const double *)candidate;
-    double won_at = 0, lost_at = INFINITY, stride = FIRST_STRIDE;
-    while (won_at < MOST_FACTOR && lost_at > LEAST_FACTOR && lost_at > won_at * RESOLUTION) {
+    const TurningPointSearch *search = candidate;
+    players.factor = search->guess;
+    double won_at = 0, lost_at = INFINITY, stride = search->resolution * STRIDE_SHARE;
+    while (won_at < MOST_FACTOR && lost_at > LEAST_FACTOR && lost_at > won_at * search->resolution) {
         Trial game;
         if (!trial_play(worker, players, seed, &game)) return false;
         out->games++;
@@ -39,7 +45,8 @@ static void measure_seeds(Optimiser *optimiser, double guess, uint32_t seeds, Ma
     if (margin->count) guess = margin_interval(margin).estimate;
     guess = fmin(fmax(guess, LEAST_FACTOR), MOST_FACTOR);
     optimiser_restart(optimiser, MARGIN_SEED + margin->count);
-    Contender *contender = optimiser_contender(optimiser, &guess);
+    Contender *contender =
+        optimiser_contender(optimiser, &(TurningPointSearch){guess, fmax(margin->resolution, RESOLUTION)});
     optimiser_play(optimiser, &contender, 1, seeds - margin->count);
     if (!contender) return;
     EACH(const Trial, trial, contender->trials) {
@@ -53,7 +60,7 @@ sand_result margin_measure(LevelTrials *trials, TrialPlayers players, uint32_t s
     assert(seeds <= MARGIN_SEED_LIMIT);
     TrialContext context = {trials, players};
     Optimiser optimiser = trials_optimiser(&context, "margins", MARGIN_SEED);
-    optimiser.candidate_size = sizeof(double);
+    optimiser.candidate_size = sizeof(TurningPointSearch);
     optimiser.play = find_turning_point;
     const double guess = players.factor > 0 ? players.factor : 1;
     measure_seeds(&optimiser, guess, seeds < SCOUTING_SEEDS ? seeds : SCOUTING_SEEDS, margin);
@@ -91,7 +98,7 @@ Interval margin_interval(const Margin *margin) {
     Margin sorted = *margin;
     const uint32_t count = margin->count, outside = values_outside(count);
     sort_reals(sorted.factors, count);
-    const double slack = sqrt(RESOLUTION);
+    const double slack = sqrt(fmax(margin->resolution, RESOLUTION));
     return (Interval){sqrt(sorted.factors[(count - 1) / 2] * sorted.factors[count / 2]),
                       sorted.factors[outside] / slack, sorted.factors[count - 1 - outside] * slack};
 }
@@ -105,6 +112,16 @@ Interval margin_ratio(const Margin *first, const Margin *second, double risk) {
     const double spread = student_bound(risk, logs.count - 1) * sqrt(moments_variance(&logs) / (double)logs.count);
     const double reach = fmax(spread, log(RESOLUTION));
     return (Interval){exp(logs.mean), exp(logs.mean - reach), exp(logs.mean + reach)};
+}
+
+// The middle half of the seeds spans about 1.35 standard deviations, so rounding to half of that adds 4% to the
+// variance of this margin, and less to that of a ratio.
+Margin margin_to_compare_with(const Margin *other) {
+    if (other->count < FEWEST_SEEDS_FOR_SPREAD) return (Margin){0};
+    Margin sorted = *other;
+    sort_reals(sorted.factors, sorted.count);
+    const double middle_half = sorted.factors[sorted.count - 1 - sorted.count / 4] / sorted.factors[sorted.count / 4];
+    return (Margin){.resolution = fmin(sqrt(middle_half), COARSEST_RESOLUTION)};
 }
 
 bool margin_is_nothing(const Margin *margin) {

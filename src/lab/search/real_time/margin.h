@@ -11,6 +11,7 @@ typedef struct Margin {
     uint32_t count;                    // of seeds; fewer than were asked for if the lab was interrupted
     double factors[MARGIN_SEED_LIMIT]; // for each, the factor at which a win turns into a loss
     uint64_t games;
+    double resolution; // the factor to within which each is found; 0 for the finest
 } Margin;
 
 // Goes on until the margin has that many seeds. Zero is one with none. The players' factor is a guess at the answer.
@@ -21,6 +22,8 @@ sand_result lab_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *mar
 Interval margin_interval(const Margin *margin); // of the median
 // The first over the second, on the seeds that both have.
 Interval margin_ratio(const Margin *first, const Margin *second, double risk);
+// One with no seeds yet, which takes fewer games for each the more those of the other differ among themselves.
+Margin margin_to_compare_with(const Margin *other);
 bool margin_is_nothing(const Margin *margin); // it loses however weak the enemies are
 
 #endif

@@ -12,6 +12,8 @@
 
 enum { PASS_STEPS = 1000000, PRACTICE_STEPS = 2000000, MOST_PASSES = 5, CHANGES_KEPT = 3, TRACED_GAMES = 2 };
 enum { FEWEST_PASS_GAMES = 60, MOST_PASS_GAMES = 320, FEWEST_FINAL_GAMES = 12, MOST_FIRST_GAMES = 8 };
+enum { MOST_PAIRS = 400 }; // enough for all those of twenty lines
+enum { PATIENCE = 6 };     // games, before a change can be given up
 
 // A piece's weight, in halves; see BotWeights. The content's own stands where this is UNCHANGED.
 enum { NEVER_USED = -2, HALF_AS_MUCH = -1, UNCHANGED = 0, ONE_OF_IT = 2, SEVERAL_OF_IT = 6 };
@@ -89,33 +91,39 @@ static void favour(const Catalogue *catalogue, Opinions *opinions, OfferNumber o
     for (; offer != NO_OFFER; offer = catalogue->parents[offer]) opinions->of[offer] = opinion;
 }
 
-// Two lines that it has not been using are also tried together, as each may be worth nothing alone.
-static void enter_favourites(RealTimePractice *practice) {
+// Two lines that it has not been using are tried together, as each may be worth nothing alone. Where there are too many
+// pairs for that, each line still has some.
+static void enter_pairs(RealTimePractice *practice, const OfferList *unused) {
     const Catalogue *catalogue = &practice->context.trials->catalogue;
-    const OfferSet used = find_used_offers(practice);
-    EACH_OFFER(offer, catalogue) {
-        const bool is_line = offer_kind(catalogue, offer) == OFFER_BUILD;
-        if (!is_line && !offer_is_last_tier(catalogue, offer)) continue;
-        Opinions changed = *held_opinions(practice);
-        favour(catalogue, &changed, offer, ONE_OF_IT);
-        optimiser_enter(&practice->optimiser, &changed, 0);
-        for (OfferNumber other = 0; is_line && other < offer; other++) {
-            if (offer_kind(catalogue, other) != OFFER_BUILD || offer_set_has(&used, offer) ||
-                offer_set_has(&used, other))
-                continue;
-            Opinions pair = changed;
-            favour(catalogue, &pair, other, ONE_OF_IT);
+    for (uint32_t gap = 1; gap < unused->count && (gap - 1) * unused->count < MOST_PAIRS; gap++) {
+        for (uint32_t first = 0; first + gap < unused->count; first++) {
+            Opinions pair = *held_opinions(practice);
+            favour(catalogue, &pair, unused->items[first], ONE_OF_IT);
+            favour(catalogue, &pair, unused->items[first + gap], ONE_OF_IT);
             optimiser_enter(&practice->optimiser, &pair, 0);
         }
-        favour(catalogue, &changed, offer, SEVERAL_OF_IT);
-        if (offer_kind(catalogue, offer) != OFFER_RANK) optimiser_enter(&practice->optimiser, &changed, 0);
     }
 }
 
+static void enter_favourites(RealTimePractice *practice) {
+    const Catalogue *catalogue = &practice->context.trials->catalogue;
+    const OfferSet used = find_used_offers(practice);
+    OfferList unused = {0};
+    EACH_OFFER(offer, catalogue) {
+        const bool is_line = offer_kind(catalogue, offer) == OFFER_BUILD;
+        if (!is_line && !offer_is_last_tier(catalogue, offer)) continue;
+        if (is_line && !offer_set_has(&used, offer)) unused.items[unused.count++] = offer;
+        Opinions changed = *held_opinions(practice);
+        favour(catalogue, &changed, offer, ONE_OF_IT);
+        optimiser_enter(&practice->optimiser, &changed, 0);
+        favour(catalogue, &changed, offer, SEVERAL_OF_IT);
+        if (offer_kind(catalogue, offer) != OFFER_RANK) optimiser_enter(&practice->optimiser, &changed, 0);
+    }
+    enter_pairs(practice, &unused);
+}
+
 static bool is_clearly_better(const Contender *challenger, const Contender *held) {
-    Moments gains = {0};
-    for (uint32_t game = 0; game < challenger->trials.count && game < held->trials.count; game++)
-        moments_add(&gains, challenger->trials.items[game].score - held->trials.items[game].score);
+    const Moments gains = contender_lead(challenger, held, UINT32_MAX);
     return gains.count > 1 && gains.mean >= LEAST_GAIN &&
            gains.mean >= CLEAR_GAIN * sqrt(moments_variance(&gains) / (double)gains.count);
 }
@@ -124,6 +132,7 @@ static bool is_clearly_better(const Contender *challenger, const Contender *held
 static bool adopt_best_change(RealTimePractice *practice) {
     Optimiser *optimiser = &practice->optimiser;
     optimiser->leaders.count = 0;
+    optimiser->holder = practice->held;
     optimiser_race(optimiser);
     optimiser_play(optimiser, &practice->held, 1, optimiser->race.most);
     if (optimiser_is_stopped(optimiser)) return false;
@@ -162,7 +171,8 @@ static bool make_pass(RealTimePractice *practice, uint32_t games, void (*enter_c
 static void make_passes(RealTimePractice *practice) {
     Optimiser *optimiser = &practice->optimiser;
     const uint32_t games = trials_afford(practice->context.trials, PASS_STEPS, FEWEST_PASS_GAMES, MOST_PASS_GAMES);
-    optimiser->race = (Race){1, (uint32_t)int_max(games / 6, FEWEST_FINAL_GAMES), CHANGES_KEPT};
+    optimiser->race =
+        (Race){1, (uint32_t)int_max(games / 6, FEWEST_FINAL_GAMES), CHANGES_KEPT, PATIENCE, .proof = CLEAR_GAIN};
     optimiser_play(optimiser, &practice->held, 1, optimiser->race.most);
     // It ends once a pass of each kind has found nothing.
     for (int pass = 0, fruitless = 0; pass < MOST_PASSES && fruitless < 2; pass++) {

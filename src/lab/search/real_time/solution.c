@@ -6,19 +6,18 @@
 
 #include <math.h>
 
-#define WITHIN_REACH 0.6 // a margin from which more search may yet win
+#define WITHIN_REACH 0.4 // a margin from which more search may yet win
 #define SAFE_MARGIN 1.6
 #define VIABLE 0.75 // of the best margin, for an order that nobody has tried to improve
 #define GOOD_PART 0.5
-#define ROOM_TO_SAVE 0.8 // of the best margin, for the waves before the endgame
-#define NEARLY 0.9       // of the best margin
+#define NEARLY 0.9 // of the best margin
 
 // Budgets, each in steps and in games. Whichever runs out first ends a stage.
 enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
 enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
 enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 48, MOST_CHECKING_GAMES = 96 };
 enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 7 }; // more than the first only if the level can nearly be won
-enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 1000, RIVAL_SHARE = 3 };
+enum { CLIMB_STEPS = 2200000, CLIMB_GAMES = 800, RIVAL_SHARE = 3 };
 enum { ENDGAME_STEPS = 500000, FEWEST_ENDGAME_OPENINGS = 24, MOST_ENDGAME_OPENINGS = 200 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum { FINAL_GAMES = 16, SCOUTED_SEEDS = 3, QUICK_SEEDS = 6, THOROUGH_SEEDS = 15, QUICK_SUBSTITUTES = 8 };
@@ -92,7 +91,8 @@ static void count_uses(LevelSolving *solving, Solution *solution) {
 static void conclude_ascent(LevelSolving *solving, Ascent *ascent, uint32_t seeds, Solution *solution) {
     solution->order = *ascent_best(ascent);
     order_exclude(&solution->order, &solving->trials.catalogue, &solution->excluded);
-    solution->margin = (Margin){0};
+    const bool is_rival = memcmp(&solution->excluded, &solving->best.excluded, sizeof(OfferSet)) != 0;
+    solution->margin = is_rival ? margin_to_compare_with(&solving->best.margin) : (Margin){0};
     const TrialPlayers players = {.order = &solution->order, .factor = ascent->context.players.factor};
     keep_result(solving, ascent_close(ascent));
     if (solving_is_stopped(solving)) return;
@@ -180,7 +180,7 @@ static void learn_from_practice(LevelSolving *solving) {
     solving->seeds = trials_afford(&solving->trials, MARGIN_STEPS, FEWEST_THOROUGH_SEEDS, THOROUGH_SEEDS);
 }
 
-static void look_at_rivals(LevelSolving *solving) {
+void solving_look_at_rivals(LevelSolving *solving) {
     const Catalogue *catalogue = &solving->trials.catalogue;
     solving->rival_count = 0;
     EACH_OFFER(offer, catalogue) {
@@ -232,7 +232,7 @@ static void take_up_rival(LevelSolving *solving, const Rival *rival) {
     conclude_ascent(solving, &ascent, solving->seeds, &taken);
     if (solving_is_stopped(solving) || margin_ratio(&taken.margin, &solving->best.margin, RISK).estimate <= 1) return;
     solving->best = taken;
-    look_at_rivals(solving);
+    solving_look_at_rivals(solving);
 }
 
 void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
@@ -242,7 +242,7 @@ void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup) {
     keep_result(solving, level_trials_open(&solving->trials, lab, &practised, true));
     if (!solving_is_stopped(solving)) learn_from_practice(solving);
     if (!solving_is_stopped(solving)) search_in_full(solving, &solving->best, solving->plain_margin, 1);
-    look_at_rivals(solving);
+    solving_look_at_rivals(solving);
     if (margin_interval(&solving->best.margin).estimate < 1 && !solving->trials.goal) search_without_main_line(solving);
     const Rival *better = find_better_rival(solving);
     if (better) take_up_rival(solving, better);
@@ -293,6 +293,8 @@ static void add_quick_openings(LevelSolving *solving, const OfferSet *excluded, 
 }
 
 Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known) {
+    for (size_t word = 0; word < COUNT_OF(excluded.bits); word++)
+        excluded.bits[word] |= solving->best.excluded.bits[word];
     Solution solution = {excluded};
     if (solving_is_stopped(solving)) return solution;
     Openings openings = {0};
@@ -324,7 +326,7 @@ bool solving_line_suffices(LevelSolving *solving, OfferNumber line, const Soluti
     BuildOrder alone = order_of_line_alone(&solving->trials.catalogue, line);
     order_exclude(&alone, &solving->trials.catalogue, &solution->excluded);
     const TrialPlayers players = {.order = &alone, .factor = margin_interval(&solution->margin).estimate};
-    Margin margin = {0};
+    Margin margin = margin_to_compare_with(&solving->best.margin);
     keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
     const bool is_main = solution_main_line(&solving->trials.catalogue, solution) == line;
     return margin_ratio(&margin, &solution->margin, RISK).estimate >= (is_main ? GOOD_PART : VIABLE);
@@ -336,7 +338,7 @@ static double share_of(const Solution *solution, const Solution *best) {
 
 static bool can_stand_in(LevelSolving *solving, const Solution *best, BuildOrder order, OfferNumber line,
                          OfferNumber offer) {
-    Solution tried = {best->excluded, order};
+    Solution tried = {best->excluded, order, margin_to_compare_with(&best->margin)};
     offer_set_put(&tried.order.avoided, line, true);
     for (OfferNumber link = offer; link != NO_OFFER; link = solving->trials.catalogue.parents[link])
         offer_set_put(&tried.order.avoided, link, false);
@@ -366,45 +368,81 @@ bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solutio
            (own_line != offer && best->uses[own_line] && can_stand_in(solving, best, in_own_line, own_line, offer));
 }
 
-// The start, followed by each last tier, until there are `most` openings.
-static void add_last_tiers_after(LevelSolving *solving, const BuildOrder *start, uint32_t most, Openings *openings) {
-    const Catalogue *catalogue = &solving->trials.catalogue;
-    EACH_OFFER(offer, catalogue) {
-        if (!offer_is_last_tier(catalogue, offer) || openings->count >= most) continue;
+// The order with no more than so many ranks on each tower. Gives the most that any of them had.
+static uint32_t cap_ranks(BuildOrder *order, OfferNumber offer, uint32_t cap) {
+    uint32_t most = 0;
+    for (uint32_t index = (uint32_t)order->count; index-- > 0;) {
+        const OrderStep step = order->steps[index];
+        uint32_t rank = 0;
+        for (uint32_t earlier = 0; step.offer == offer && earlier <= index; earlier++)
+            rank += order->steps[earlier].offer == offer && order->steps[earlier].place == step.place;
+        most = (uint32_t)int_max(most, rank);
+        if (rank > cap) order_remove(order, index);
+    }
+    offer_set_put(&order->avoided, offer, true);
+    return most;
+}
+
+uint32_t solving_strongest_rank(LevelSolving *solving, OfferNumber offer) {
+    TrialPlayers players = {.order = &solving->best.order,
+                            .factor = margin_interval(&solving->best.margin).estimate * NEARLY};
+    GameTrace trace;
+    keep_result(solving, trials_trace(&solving->trials, players, SEARCH_SEED, &trace));
+    const uint32_t bought = cap_ranks(&trace.trades, offer, UINT32_MAX);
+    players.order = &trace.trades;
+    uint32_t strongest = 0;
+    double greatest = 0;
+    Margin with_next = {0};
+    for (uint32_t cap = bought + 1; bought > 1 && cap-- > 0 && !solving_is_stopped(solving);) {
+        cap_ranks(&trace.trades, offer, cap);
+        Margin margin = margin_to_compare_with(&solving->best.margin);
+        keep_result(solving, margin_measure(&solving->trials, players, SCOUTED_SEEDS, &margin));
+        const double gain = cap < bought ? margin_ratio(&with_next, &margin, RISK).estimate : 0;
+        if (gain > greatest) strongest = cap;
+        greatest = fmax(greatest, gain);
+        players.factor = margin_interval(&margin).estimate;
+        with_next = margin;
+    }
+    return strongest;
+}
+
+// The start, followed by each of the tiers, until there are `most` openings.
+static void add_tiers_after(LevelSolving *solving, const BuildOrder *start, const OfferList *tiers, uint32_t most,
+                            Openings *openings) {
+    for (uint32_t index = 0; index < tiers->count && openings->count < most; index++) {
         BuildOrder order = *start;
-        order_append_chains(&order, catalogue, offer, 1);
-        add_own_opening(solving, openings, order, &(OfferSet){0});
+        order_append_chains(&order, &solving->trials.catalogue, tiers->items[index], 1);
+        add_own_opening(solving, openings, order, &solving->best.excluded);
     }
 }
 
-// The best play, and each last tier after its start. Each is also saved for from the first, as even one other purchase
-// may leave too little to pay for it in time.
-static void add_endgame_openings(LevelSolving *solving, Openings *openings) {
+// The best play, and each tier after its start. Each is also saved for from the first, as even one other purchase may
+// leave too little to pay for it in time.
+static void add_endgame_openings(LevelSolving *solving, const OfferList *tiers, Openings *openings) {
     static const double STARTS[] = {0.2, 0.4, 0.1, 0.6};
-    const OfferSet none = {0};
     const uint32_t most =
         trials_afford(&solving->trials, ENDGAME_STEPS, FEWEST_ENDGAME_OPENINGS, MOST_ENDGAME_OPENINGS);
     GameTrace trace;
     keep_result(solving,
                 trials_trace(&solving->trials, (TrialPlayers){.order = &solving->best.order}, SEARCH_SEED, &trace));
-    add_own_opening(solving, openings, solving->best.order, &none);
+    add_own_opening(solving, openings, solving->best.order, &solving->best.excluded);
     for (size_t index = 0; index < COUNT_OF(STARTS); index++) {
         BuildOrder start = trace.trades;
-        start.avoided = none;
+        start.avoided = (OfferSet){0};
         order_truncate(&start, (uint32_t)ceil((double)start.count * STARTS[index]));
-        add_last_tiers_after(solving, &start, most, openings);
+        add_tiers_after(solving, &start, tiers, most, openings);
     }
-    add_last_tiers_after(solving, &(BuildOrder){0}, openings->count + most, openings);
+    add_tiers_after(solving, &(BuildOrder){0}, tiers, openings->count + most, openings);
 }
 
-bool solving_turn_to_endgame(LevelSolving *solving, double lead) {
+bool solving_turn_to_endgame(LevelSolving *solving, const OfferList *tiers, double room, double lead) {
     const double margin = margin_interval(&solving->best.margin).estimate;
     if (solving->trials.goal || margin * lead > MOST_FACTOR) return false;
-    solving->trials.early_factor = fmin(margin * ROOM_TO_SAVE, 1);
+    solving->trials.early_factor = fmin(margin * room, 1);
     Openings openings = {0};
-    add_endgame_openings(solving, &openings);
+    add_endgame_openings(solving, tiers, &openings);
     Ascent ascent;
-    ascent_open(&ascent, &solving->trials, "the last waves", (OfferSet){0}, margin * lead);
+    ascent_open(&ascent, &solving->trials, "the last waves", solving->best.excluded, margin * lead);
     ascent.optimiser.result = solving->result;
     const bool is_beaten = ascent_any_wins(&ascent, &openings);
     if (is_beaten) ascent_sift(&ascent, &openings);

@@ -46,16 +46,22 @@ static inline bool solving_is_stopped(const LevelSolving *solving) {
 void solving_open(LevelSolving *solving, Lab *lab, const Setup *setup);
 void solving_close(LevelSolving *solving);
 
-// A quick look: the best play with something else in place of these pieces. `known` is NULL or one more to begin from.
+void solving_look_at_rivals(LevelSolving *solving); // again, once `best` has been replaced
+
+// A quick look: the best play with something else in place of these pieces, and of any that it already does without.
+// `known` is NULL or one more to begin from.
 Solution solve_quickly_without(LevelSolving *solving, OfferSet excluded, const Solution *known);
 void solve_thoroughly(LevelSolving *solving, Solution *solution); // searches on from a quick one
 // Whether some play that leans on this piece does about as well as that solution.
 bool solving_can_rely_on(LevelSolving *solving, OfferNumber offer, const Solution *best);
 // Whether the solution is much the same as playing that line and no other.
 bool solving_line_suffices(LevelSolving *solving, OfferNumber line, const Solution *solution);
-// From here on, margins are of the endgame alone, and `best` is the best play for that. False, and of no further use,
-// unless some play beats an endgame `lead` times as strong as the best play's whole level.
-bool solving_turn_to_endgame(LevelSolving *solving, double lead);
+// From here on, margins are of the endgame alone, and `best` is the best play for that. The waves before it have `room`
+// times the best margin. False unless the best play, or one that saves for one of the tiers, then beats an endgame with
+// `lead` times that margin.
+bool solving_turn_to_endgame(LevelSolving *solving, const OfferList *tiers, double room, double lead);
+// Of the ranks of an ability, or the tiers of a path, the one that adds most to the best play. The first is 0.
+uint32_t solving_strongest_rank(LevelSolving *solving, OfferNumber offer);
 OfferNumber solution_main_line(const Catalogue *catalogue, const Solution *solution); // or NO_OFFER
 
 #endif

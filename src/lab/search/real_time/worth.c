@@ -3,6 +3,7 @@
 #include "lab/search/real_time/worth.h"
 
 #include "lab/definitions.h"
+#include "lab/search/real_time/weighing.h"
 #include "lab/stats/claims.h"
 
 #include <math.h>
@@ -11,8 +12,6 @@
 #define SUSPECT_RATIO 1.35  // after a quick look
 #define STAND_IN_RATIO 2.0  // for two lines of which either will do
 #define GIVEN_RATIO 2.5     // for a hero, who is meant to count for much
-#define ENDGAME_RATIO 3.0   // for the last waves alone, in which a last tier is meant to count for much
-#define ENDGAME_LEAD 2.0    // of an opening in those waves over the best margin, for it to be worth a search
 #define LAST_TIER_RATIO 3.0 // for the only last tier of a line that has no rival
 #define FALLBACK_RATIO 1.5  // of two worths; see is_fallback
 #define MATTERING_RATIO 1.03
@@ -23,41 +22,17 @@ enum {
     LEVEL_STEPS = 13000000, // for the search and the weighing together
     SUSPECT_LIMIT = 3,
     FEWEST_TIERS_TRIED = 2,
-    TIERS_TRIED = 4,
     FEWEST_LINES_FOR_STAND_INS = 4,
     REVIEWED_LIMIT = 8
 };
 
-typedef struct WeighedPiece {
-    OfferNumber offer;
-    Solution without;
-    Interval ratio;
-    bool is_judged, is_dominant;
-    bool is_partner; // it is strong only beside a stronger piece
-} WeighedPiece;
-
-typedef struct Weighing {
-    LevelSolving *solving;
-    LevelSearch *search;
-    const Catalogue *catalogue;
-    WeighedPiece pieces[RIVAL_LIMIT]; // the most valuable first
-    uint32_t count;
-    Solution *mended;  // the best play without what was last found to be broken; at first, the best of all
-    uint32_t suspects; // of those, how many it has searched without in full
-    uint64_t budget;   // the steps of the trials at which it looks no further than the first suspect
-} Weighing;
-
-static bool can_look_further(const Weighing *weighing) {
-    return weighing->solving->trials.steps < weighing->budget;
-}
-
-static Interval ratio_to_best(const Weighing *weighing, const Solution *without) {
+Interval ratio_to_best(const Weighing *weighing, const Solution *without) {
     const double risk = without->is_thorough ? claim_risk(weighing->catalogue->game, 1) : RISK;
     return margin_ratio(&weighing->solving->best.margin, &without->margin, risk);
 }
 
 // Nothing is said of a piece that has no rival, such as the only tower that can hit what flies.
-static bool proves_dominant(const Weighing *weighing, Solution *without, double ratio) {
+bool proves_dominant(const Weighing *weighing, Solution *without, double ratio) {
     if (solving_is_stopped(weighing->solving) || margin_is_nothing(&without->margin) ||
         ratio_to_best(weighing, without).estimate < ratio * SUSPECT_RATIO / DOMINANT_RATIO)
         return false;
@@ -79,7 +54,7 @@ static bool is_fallback(const Weighing *weighing, const WeighedPiece *line, cons
 }
 
 static double dominant_ratio_of(const Weighing *weighing, const WeighedPiece *piece) {
-    return offer_kind(weighing->catalogue, piece->offer) == OFFER_GIVEN ? GIVEN_RATIO : DOMINANT_RATIO;
+    return offer_kind(weighing->catalogue, piece->offer) == OFFER_GIVEN ? GIVEN_RATIO : weighing->least_ratio;
 }
 
 static void judge_piece(Weighing *weighing, WeighedPiece *piece);
@@ -105,7 +80,7 @@ static void judge_piece(Weighing *weighing, WeighedPiece *piece) {
     piece->is_dominant = is_proved && !is_fallback_of_dominant(weighing, piece);
 }
 
-static void weigh_each(Weighing *weighing) {
+void weigh_rivals(Weighing *weighing) {
     LevelSolving *solving = weighing->solving;
     for (const Rival *rival = solving->rivals; rival < solving->rivals + solving->rival_count; rival++)
         weighing->pieces[weighing->count++] =
@@ -119,7 +94,7 @@ static bool is_used_improvement(const Weighing *weighing, OfferNumber offer, Off
     return offer != line && offer_line(weighing->catalogue, offer) == line && weighing->solving->best.uses[offer];
 }
 
-static bool is_one_of_several_branches(const Catalogue *catalogue, OfferNumber offer) {
+bool is_one_of_several_branches(const Catalogue *catalogue, OfferNumber offer) {
     EACH_OFFER(other, catalogue) {
         if (other != offer && catalogue->parents[other] == catalogue->parents[offer] &&
             offer_is_bought(catalogue, other))
@@ -207,12 +182,19 @@ static void report_dominant(const Weighing *weighing, Texts ids, bool is_group, 
     buffer_free(&named);
 }
 
-static void report_dominant_line(const Weighing *weighing, const WeighedPiece *piece) {
-    const OfferNumber tier = find_strong_tier(weighing, piece);
-    Text ids[2] = {offer_id(weighing->catalogue, piece->offer)};
-    if (tier != NO_OFFER) ids[1] = offer_id(weighing->catalogue, tier);
-    if (!solving_is_stopped(weighing->solving))
-        report_dominant(weighing, (Texts){ids, tier == NO_OFFER ? 1 : 2}, false, &piece->without);
+// `tier` is the part of the line that makes it strong, or NO_OFFER.
+static void report_dominant_line(const Weighing *weighing, OfferNumber line, OfferNumber tier,
+                                 const Solution *without) {
+    const Catalogue *catalogue = weighing->catalogue;
+    const bool has_ranks = tier != NO_OFFER && offer_kind(catalogue, tier) == OFFER_RANK;
+    const uint32_t rank = has_ranks ? solving_strongest_rank(weighing->solving, tier) : 0;
+    const Text ids[] = {offer_id(catalogue, line), tier == NO_OFFER ? NULL : offer_id(catalogue, tier)};
+    if (solving_is_stopped(weighing->solving)) return;
+    report_dominant(weighing, (Texts){ids, tier == NO_OFFER ? 1 : 2}, false, without);
+    if (!has_ranks || weighing->search->run->report.arena.failed) return;
+    Finding *finding = weighing->search->run->report.findings.items;
+    finding->owner = offer_id(catalogue, catalogue->parents[tier]);
+    finding->rank = rank;
 }
 
 // What the two add together, over the product of what each adds alone.
@@ -299,8 +281,7 @@ static void judge_branches(const Weighing *weighing, const WeighedPiece *line) {
         if (tried++ == TIERS_TRIED) return;
         Solution without = solve_quickly_without(weighing->solving, offer_set_of(offer, offer), NULL);
         if (!proves_dominant(weighing, &without, is_branch ? DOMINANT_RATIO : LAST_TIER_RATIO)) continue;
-        const Text ids[] = {offer_id(catalogue, line->offer), offer_id(catalogue, offer)};
-        report_dominant(weighing, (Texts){ids, 2}, false, &without);
+        report_dominant_line(weighing, line->offer, offer, &without);
         return;
     }
 }
@@ -325,7 +306,8 @@ static void report_worths(Weighing *weighing) {
     }
     for (uint32_t index = weighing->count; index-- > 0;) {
         const WeighedPiece *piece = &weighing->pieces[index];
-        if (piece->is_dominant && !piece->is_partner) report_dominant_line(weighing, piece);
+        if (piece->is_dominant && !piece->is_partner)
+            report_dominant_line(weighing, piece->offer, find_strong_tier(weighing, piece), &piece->without);
         if (margin_is_nothing(&piece->without.margin)) judge_branches(weighing, piece);
     }
     if (!top && weighing->catalogue->line_count >= FEWEST_LINES_FOR_STAND_INS) judge_stand_ins(weighing);
@@ -381,74 +363,24 @@ static void review_doubted_pieces(const Weighing *weighing) {
     }
 }
 
-static void report_endgame(const Weighing *weighing, OfferNumber tier, const Solution *without) {
-    LevelSearch *search = weighing->search;
-    Report *report = &search->run->report;
-    const OfferNumber line = offer_line(weighing->catalogue, tier);
-    const Text ids[] = {offer_id(weighing->catalogue, line), offer_id(weighing->catalogue, tier)};
-    const Interval ratio = ratio_to_best(weighing, without);
-    Setup *forced = arena_copy(&search->arena, &search->setup, sizeof *forced);
-    Text *bot = arena_new(&search->arena, 1, sizeof *bot);
-    Buffer text = {0};
-    buffer_printf(&text, "%s:force=%s", DEFAULT_BOT, ids[1]);
-    if (bot) *bot = arena_text(&search->arena, buffer_text(&text), text.size);
-    search->arena.failed |= text.failed;
-    buffer_free(&text);
-    if (search->arena.failed) return;
-    forced->bots = (Texts){bot, 1};
-    report_finding(report, "dominant", ids[0], search->best.seed,
-                   "%s%s%s dominates the last waves: the best play with it beats them with %.1f times the health that "
-                   "the best without it can",
-                   line == tier ? "" : ids[0], line == tier ? "" : "'s ", ids[1], ratio.estimate);
-    finish_finding(weighing, (Texts){ids, line == tier ? 1 : 2}, ratio, without, forced);
-    for (size_t index = 0; index < COUNT_OF(ids); index++) level_search_rely_on(search, ids[index]);
-}
-
-// The best play for the last waves has had less search than the best without the tier, so a near miss evens that up.
-static bool proves_dominant_in_endgame(const Weighing *weighing, OfferNumber tier, Solution *without) {
-    if (proves_dominant(weighing, without, ENDGAME_RATIO)) return true;
-    if (!without->is_thorough || ratio_to_best(weighing, without).estimate < ENDGAME_LEAD) return false;
-    solve_thoroughly(weighing->solving, &weighing->solving->best);
-    return weighing->solving->best.uses[tier] && proves_dominant(weighing, without, ENDGAME_RATIO);
-}
-
-// A margin stops at what the first waves allow, so it hides a broken piece that can only be paid for later.
-static void judge_endgame(const Weighing *weighing) {
-    LevelSolving *solving = weighing->solving;
-    const Catalogue *catalogue = weighing->catalogue;
-    const Solution whole = solving->best;
-    EACH(const Finding, finding, weighing->search->run->report.findings) {
-        if (finding->played) return; // the search has already found something to mend
-    }
-    if (solving_is_stopped(solving) || !solving_turn_to_endgame(solving, ENDGAME_LEAD)) return;
-    uint32_t tried = 0;
-    for (OfferNumber offer = (OfferNumber)catalogue->offers.count; offer-- > 0 && tried < TIERS_TRIED;) {
-        const bool is_line = catalogue->parents[offer] == NO_OFFER;
-        const bool has_rival = catalogue->line_count > 1 || is_one_of_several_branches(catalogue, offer);
-        if (!solving->best.uses[offer] || !offer_is_last_tier(catalogue, offer) || !has_rival ||
-            (is_line && whole.uses[offer] > GAMES_COUNTED))
-            continue;
-        tried++;
-        Solution without = solve_quickly_without(solving, offer_set_of(offer, offer), &whole);
-        if (!proves_dominant_in_endgame(weighing, offer, &without)) continue;
-        report_endgame(weighing, offer, &without);
-        return;
-    }
-}
-
 void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     Weighing *weighing = arena_new(&search->arena, 1, sizeof *weighing);
     Solution *mended = arena_copy(&search->arena, &solving->best, sizeof *mended);
     if (!weighing || !mended) return;
     const int64_t budget = int_min((int64_t)solving->trials.steps + WEIGHING_STEPS, LEVEL_STEPS);
-    *weighing = (Weighing){solving, search, &solving->trials.catalogue, .mended = mended, .budget = (uint64_t)budget};
+    *weighing = (Weighing){solving,
+                           search,
+                           &solving->trials.catalogue,
+                           .mended = mended,
+                           .least_ratio = DOMINANT_RATIO,
+                           .budget = (uint64_t)budget};
     if (margin_is_nothing(&solving->best.margin)) return;
-    weigh_each(weighing);
+    weigh_rivals(weighing);
     report_worths(weighing);
     if (solving_is_stopped(solving)) return;
     narrow_best_pieces(weighing);
     review_doubted_pieces(weighing);
-    judge_endgame(weighing);
+    judge_hidden_faults(weighing);
 }
 
 sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, SearchedWorth *out) {

@@ -174,10 +174,7 @@ const Contender *bench_play(TurnBench *bench, const TurnCandidate *candidate, ui
 Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second, uint32_t trials) {
     Contender *both[] = {optimiser_contender(&bench->optimiser, first), optimiser_contender(&bench->optimiser, second)};
     play_contenders(bench, both, 2, trials);
-    Moments lead = {0};
-    for (uint32_t trial = 0; trial < trials && !bench_is_stopped(bench); trial++)
-        moments_add(&lead, both[0]->trials.items[trial].score - both[1]->trials.items[trial].score);
-    return lead;
+    return bench_is_stopped(bench) ? (Moments){0} : contender_lead(both[0], both[1], trials);
 }
 
 double lead_error(const Moments *lead) {

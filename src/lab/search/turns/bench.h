@@ -24,6 +24,7 @@ typedef struct PieceFacts {
     bool deals_damage, is_shop;
     bool is_asked_for; // it was an answer to a question, as one to discard
     bool is_on_sale;   // where every seat can see who buys it
+    bool is_inflicted; // a rival gave it one, so it is not meant to be wanted
     bool is_aimed, is_in_play_all;
     bool is_essential; // without it the seat cannot beat even rivals who only pass; known only to the search
 } PieceFacts;

@@ -138,7 +138,8 @@ static uint32_t race_edits(TurnBench *bench, const EditRound *round, uint32_t fi
     Optimiser *optimiser = &bench->optimiser;
     bench_fresh_seeds(bench);
     optimiser->leaders.count = 0;
-    optimiser->race = (Race){first, first << (RACE_STAGES - 1), FINALISTS};
+    optimiser->race = (Race){first, first << (RACE_STAGES - 1), FINALISTS, .patience = first};
+    optimiser->holder = optimiser_contender(optimiser, round->strategy);
     const Contender *entered[ROUND_EDIT_LIMIT];
     for (uint32_t index = 0; index < round->count; index++) {
         const TurnCandidate candidate = edited(round->strategy, round->edits[index]);

@@ -13,6 +13,7 @@ typedef struct TurnHooks {
     uint32_t try_cost;     // and over each of those, besides copying the state
     bool keeps_to_budget;  // its games may be so costly that an experiment plays fewer, and does not run over
     bool has_hands;        // a seat that passes keeps its pieces for later
+    uint64_t gain_events;  // a bit for each kind by which a seat may come to own a piece
 
     // These two go together. The first says whether seat 0's enemies are content, and not players like itself.
     bool (*faces_content)(const Definition *level);

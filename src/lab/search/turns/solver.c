@@ -151,8 +151,18 @@ static sand_result search_turns(LevelSearch *level) {
     return note_effort(search);
 }
 
+// A curse that rivals give each other is as bad as it is meant to be.
+static void excuse_inflicted_pieces(TurnSearch *search) {
+    const TurnBench *bench = &search->bench;
+    for (int32_t seat = 0; bench->facts && seat < bench->seat_count; seat++)
+        for (Word word = FIRST_CONTENT_WORD; word < bench->setup.game->words.entries.count; word++)
+            if (bench_facts(bench, seat, word)->is_inflicted)
+                level_search_rely_on(search->level, bench_id(bench, word));
+}
+
 static sand_result weigh_turns(LevelSearch *level) {
     TurnSearch *search = level->own;
+    excuse_inflicted_pieces(search);
     report_worths(search);
     report_combos(search);
     if (search->bench.hooks->search_more) search->bench.hooks->search_more(search);

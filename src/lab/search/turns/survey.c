@@ -22,6 +22,7 @@ typedef struct SurveyedGame {
     uint32_t go;           // counts from 1
     uint32_t *seen, *used; // by word: the last go in which it was
     uint32_t *taken;       // by word: how often
+    uint32_t *owned;       // by seat and then word: 1 more than the copies after its latest gain, or 0 before any
     RandomStream whims;
     bool aims_high; // every purchase is a whim, and nearly always the dearest
 } SurveyedGame;
@@ -100,8 +101,26 @@ static void note_played(SurveyedGame *game, const State *state, int32_t seat, Pi
     uint32_t count;
     const Event *hits = state_events(state, &count);
     for (uint32_t index = 0; index < count; index++)
-        facts->deals_damage |=
-            (hits[index].flags & SAND_HAS_SEAT) && !seats_allied(&state->seats, hits[index].seat, seat);
+        facts->deals_damage |= hits[index].kind == EVENT_DAMAGED && (hits[index].flags & SAND_HAS_SEAT) &&
+                               !seats_allied(&state->seats, hits[index].seat, seat);
+}
+
+// The same events also move a seat's own cards about, which leaves it with as many as before.
+static void note_gains(SurveyedGame *game, State *state, SeatMask victims) {
+    const TurnBench *bench = game->worker->bench;
+    uint32_t count;
+    const Event *events = state_events(state, &count);
+    for (const Event *event = events; event < events + count && !state->error; event++) {
+        if (!((bench->hooks->gain_events >> event->kind) & 1) || !(event->flags & SAND_HAS_SEAT)) continue;
+        const Word piece = event->entity_template;
+        uint32_t *owned = &game->owned[(size_t)event->seat * surveyed_words(bench) + piece];
+        const uint32_t copies = (uint32_t)state->game->ruleset->knowledge->copies_owned(state, event->seat, piece);
+        const bool has_more =
+            *owned ? copies >= *owned : copies && !bench->hooks->is_dealt(bench->setup.level, event->seat, piece);
+        *owned = copies + 1;
+        if (has_more && (victims & seat_bit(event->seat)))
+            surveyed_facts(game, event->seat, piece)->is_inflicted = true;
+    }
 }
 
 // Where the bot would pass or take a piece, it takes one at random instead, so that it meets what those lead to.
@@ -123,6 +142,8 @@ static sand_result survey_move(SurveyedGame *game, MeteredGame *metered) {
     state_clear_events(state);
     result = metered_make(metered, &move);
     note_played(game, state, seat, use);
+    // What a seat gains as its turn begins is no doing of the rival who passed.
+    note_gains(game, state, state->time == turn ? (SeatMask)~game->worker->bench->teams[seat] : 0);
     game->go += move.command.kind == state->game->ruleset->pass || state->time != turn;
     return result;
 }
@@ -150,18 +171,19 @@ static bool survey_game(void *opened, uint64_t number, void *record) {
     const TurnBench *bench = worker->bench;
     const uint64_t seed = bench->next_seed + bench->survey.games + number;
     const size_t words = surveyed_words(bench);
-    uint32_t *marks = memory_new(NULL, 3 * words, sizeof *marks);
+    uint32_t *marks = memory_new(NULL, (3 + (size_t)bench->seat_count) * words, sizeof *marks);
     SurveyedGame game = {.worker = worker,
                          .record = memset(record, 0, survey_record_size(bench)),
                          .go = 1,
                          .seen = marks,
                          .used = marks ? marks + words : NULL,
                          .taken = marks ? marks + 2 * words : NULL,
+                         .owned = marks ? marks + 3 * words : NULL,
                          .whims = random_stream(seed, RANDOM_BOT, 0),
                          .aims_high = number / 2 % 2};
     MeteredGame metered = {&worker->driver, bench->hooks};
     State *state = worker->driver.state;
-    state_log(state, UINT64_C(1) << EVENT_DAMAGED);
+    state_log(state, UINT64_C(1) << EVENT_DAMAGED | bench->hooks->gain_events);
     sand_result result = marks ? driver_start(&worker->driver, seed) : SAND_ERROR_MEMORY;
     if (result >= 0) note_on_sale(&game, state);
     for (bool goes_on = result >= 0; goes_on && !lab_is_stopping(bench->lab); goes_on = result > 0)
@@ -193,6 +215,7 @@ static sand_result fold_survey(const Job *job, uint64_t number, const void *byte
         facts->picks += met->picks;
         facts->passes_over += met->passes_over;
         facts->is_on_sale |= met->is_on_sale;
+        facts->is_inflicted |= met->is_inflicted;
         facts->is_aimed |= met->is_aimed;
         facts->is_in_play_all |= met->is_in_play_all;
         facts->deals_damage |= met->deals_damage;

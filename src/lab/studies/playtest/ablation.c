@@ -164,14 +164,20 @@ static sand_result play_group(Lab *lab, Setup setup, AblationGroup *group, Batch
     return result;
 }
 
-const char *edit_without_piece(const Setup *setup, Word word, Arena *arena) {
+const char *edit_without_piece(const Setup *setup, int32_t seat, Word word, Arena *arena) {
     const Analysis *analysis = analysis_of(setup->game->ruleset);
     Buffer edit = {0};
-    bool is_dealt = analysis->edit_without && analysis->edit_without(setup->game, setup->level, word, &edit);
+    bool is_dealt = analysis->edit_without && analysis->edit_without(setup->game, setup->level, seat, word, &edit);
     arena->failed |= edit.failed;
     const char *kept = is_dealt ? arena_text(arena, buffer_text(&edit), edit.size) : NULL;
     buffer_free(&edit);
     return kept;
+}
+
+int32_t seat_that_is_dealt(const Setup *setup, Word word, Arena *arena) {
+    for (int32_t seat = 0; seat < SEAT_LIMIT; seat++)
+        if (edit_without_piece(setup, seat, word, arena)) return seat;
+    return -1;
 }
 
 static AblatedPiece *list_pieces(const Setup *setup, const AblationGroup *all, Arena *arena) {
@@ -180,7 +186,7 @@ static AblatedPiece *list_pieces(const Setup *setup, const AblationGroup *all, A
     for (uint32_t index = 0; !arena->failed && index < all->count; index++) {
         AblatedPiece *piece = &pieces[index];
         piece->id = words_text(&setup->game->words, all->words[index]);
-        piece->edit = edit_without_piece(setup, all->words[index], arena);
+        piece->edit = edit_without_piece(setup, 0, all->words[index], arena);
         hashes[index] = template_rules_hash(setup->game, all->words[index]);
         for (uint32_t earlier = 0; hashes[index] && !piece->twin && earlier < index; earlier++) {
             if (hashes[earlier] != hashes[index]) continue;

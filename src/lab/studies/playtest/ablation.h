@@ -42,8 +42,9 @@ bool ablation_blames_a_piece(const Ablation *ablation); // as weak or harmful
 sand_result ablation_review(Ablation *ablation, const LevelSearch *search);
 const char *worth_name(PieceWorth worth);
 
-// The edit that deals seat 0 another card in place of this one. NULL if it is not dealt, or the arena fails.
-const char *edit_without_piece(const Setup *setup, Word word, Arena *arena);
+// The edit that deals the seat another card in place of this one. NULL if it is not dealt, or the arena fails.
+const char *edit_without_piece(const Setup *setup, int32_t seat, Word word, Arena *arena);
+int32_t seat_that_is_dealt(const Setup *setup, Word word, Arena *arena); // the first with such an edit, or -1
 // The spec with one more setting. NULL if the arena fails.
 const char *bot_spec_with(Arena *arena, const char *spec, const char *name, const char *value);
 // The setup's bots, one for each seat, with another in seat 0. Empty if the arena fails.

@@ -5,7 +5,8 @@
 #include "rulesets/cards/rules/market.h"
 
 typedef struct CardNotes {
-    uint16_t drawn[SEAT_LIMIT];
+    uint16_t dealt[SEAT_LIMIT]; // copies; see is_dealt_now
+    uint8_t drawers;            // a SeatMask
     bool played[SEAT_LIMIT];
     uint16_t offers, takes;
     uint16_t last_offer; // the one in which it was last counted
@@ -15,7 +16,8 @@ typedef struct CardNotes {
 typedef struct CardsNotes {
     uint32_t first;
     SeatMask winners;
-    uint32_t dealt[SEAT_LIMIT]; // draws of cards that the seat's deck lists
+    uint32_t dealt[SEAT_LIMIT]; // of all cards; see is_dealt_now
+    Id first_ids[SEAT_LIMIT];   // of the cards that each seat's deck began with, whose ids follow one another
     uint32_t offers;            // from which a card was taken
     uint32_t kinds;             // how many different cards were drawn
     CardNotes cards[];          // by template; the indexes of those that were drawn follow, with room for one more
@@ -25,10 +27,9 @@ static uint16_t *drawn_cards(const CardsPlan *plan, const CardsNotes *notes) {
     return (uint16_t *)(notes->cards + plan->count);
 }
 
-static bool was_drawn(const CardNotes *card) {
-    uint32_t copies = 0;
-    for (int seat = 0; seat < SEAT_LIMIT; seat++) copies += card->drawn[seat];
-    return copies > 0;
+// After those comes a flag for each card that a deck began with.
+static bool *drawn_before(const CardsPlan *plan, CardsNotes *notes) {
+    return (bool *)(drawn_cards(plan, notes) + plan->count + 1);
 }
 
 static void add_shares(CardShare *shares, const Deck *deck, int seat) {
@@ -37,16 +38,6 @@ static void add_shares(CardShare *shares, const Deck *deck, int seat) {
         shares[entry->template->definition.index].of_deck[seat] += (double)entry->copies / deck->size;
     EACH(const CardTemplate *const, template, deck->pool)
         shares[(*template)->definition.index].of_deck[seat] += (double)deck->random / deck->pool.count / deck->size;
-}
-
-// The card for going later is shuffled into that seat's deck too, so drawing its kind says who went later, and not what
-// the card is worth. The other cards are then measured among themselves.
-static void leave_out_share(CardShare *shares, uint32_t count, uint32_t left_out) {
-    for (int seat = 0; seat < SEAT_LIMIT; seat++) {
-        const double rest = 1 - shares[left_out].of_deck[seat];
-        shares[left_out].of_deck[seat] = 0;
-        for (uint32_t index = 0; rest > 0 && index < count; index++) shares[index].of_deck[seat] /= rest;
-    }
 }
 
 static void prepare(Analyser *analyser) {
@@ -61,14 +52,43 @@ static void prepare(Analyser *analyser) {
     for (uint32_t index = 0; index < count; index++)
         index_of[((const Definition *)section_at(&game->templates, index))->word] = index;
     for (int seat = 0; count && seat < level->seat_count; seat++) add_shares(shares, level->setups[seat].deck, seat);
-    if (count && game->rules.second_seat_card && game->rules.empty_deck == EMPTY_RESHUFFLE)
-        leave_out_share(shares, count, game->rules.second_seat_card->definition.index);
+    for (int seat = 0; count && seat < level->seat_count; seat++) {
+        const Deck *deck = level->setups[seat].deck;
+        plan->deck_starts[seat + 1] = plan->deck_starts[seat] + (deck ? deck->size : 0);
+    }
     analyser->plan = plan;
-    analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t);
+    analyser->notes_size = sizeof(CardsNotes) + count * sizeof(CardNotes) + (count + 1) * sizeof(uint16_t) +
+                           plan->deck_starts[count ? level->seat_count : 0] * sizeof(bool);
     analyser->tally_size =
         sizeof(CardsTally) + count * sizeof(CardTally) + card_pair_count(plan) * sizeof(CardPairTally);
     analyser->event_kinds = count ? UINT64_C(1) << CARD_EVENT_DRAWN | UINT64_C(1) << CARD_EVENT_PLAYED : 0;
     analyser->paired = count && level_pairs_seeds(level);
+}
+
+static void begin(const Analyser *analyser, void *notes, State *state) {
+    const CardsPlan *plan = analyser->plan;
+    Duel *duel = duel_of(state);
+    Id id = 1;
+    for (uint32_t seat = 0; plan->count && seat < plan->seat_count; seat++) {
+        const uint32_t size = plan->deck_starts[seat + 1] - plan->deck_starts[seat];
+        for (; size && id <= duel->cards.count; id++) {
+            const Card *card = card_at(duel, id);
+            if (card->seat == seat && (card->zone == ZONE_DECK || card->zone == ZONE_HAND)) break;
+        }
+        ((CardsNotes *)notes)->first_ids[seat] = id;
+        id += size;
+    }
+}
+
+// Whether it is the first draw of a card that the seat's deck began with. Only those come in an order that is pure
+// chance. Which cards a seat gains, and which come round again, depends on how its game is going.
+static bool is_dealt_now(const CardsPlan *plan, CardsNotes *game, const Event *draw) {
+    const uint32_t start = plan->deck_starts[draw->seat], place = draw->entity - game->first_ids[draw->seat];
+    if (place >= plan->deck_starts[draw->seat + 1] - start) return false;
+    bool *was_drawn = &drawn_before(plan, game)[start + place];
+    if (*was_drawn) return false;
+    *was_drawn = true;
+    return true;
 }
 
 static void on_events(const Analyser *analyser, void *notes, const Event *events, uint32_t count) {
@@ -78,13 +98,16 @@ static void on_events(const Analyser *analyser, void *notes, const Event *events
     for (const Event *event = events; event < events + count; event++) {
         const uint32_t index = plan->index_of[event->entity_template];
         CardNotes *card = &game->cards[index];
-        const bool is_draw = event->kind == CARD_EVENT_DRAWN,
-                   counts = is_draw & (card->drawn[event->seat] < UINT16_MAX);
+        if (event->kind != CARD_EVENT_DRAWN) {
+            card->played[event->seat] = true;
+            continue;
+        }
         drawn[game->kinds] = (uint16_t)index;
-        game->kinds += is_draw & !was_drawn(card);
-        card->played[event->seat] |= !is_draw;
-        card->drawn[event->seat] += counts;
-        game->dealt[event->seat] += counts & (plan->shares[index].of_deck[event->seat] > 0);
+        game->kinds += !card->drawers;
+        card->drawers |= (uint8_t)seat_bit(event->seat);
+        const bool is_dealt = is_dealt_now(plan, game, event) && plan->shares[index].of_deck[event->seat] > 0;
+        card->dealt[event->seat] += is_dealt;
+        game->dealt[event->seat] += is_dealt;
     }
 }
 
@@ -167,7 +190,7 @@ static void ratio_add(RateSums *ratio, uint64_t hits, uint64_t tries) {
 static OUT_OF_LINE void note_examples(CardTally *card, const SeatGame *hands, uint32_t count, uint32_t index) {
     for (const SeatGame *hand = hands; hand < hands + count; hand++) {
         const CardNotes *notes = &hand->cards[index];
-        if (!notes->drawn[hand->seat]) continue;
+        if (!(notes->drawers & seat_bit(hand->seat))) continue;
         if (notes->played[hand->seat]) example_offer(&card->won_game, hand->seed, hand->won);
         example_offer(&card->lost_game, hand->seed, !hand->won);
     }
@@ -182,7 +205,7 @@ static void fold_card(CardTally *card, const CardShare *share, const SeatGame *h
     for (uint32_t place = 0; place < count; place++) {
         const SeatGame *hand = &hands[place];
         const CardNotes *notes = &hand->cards[index];
-        const uint32_t seat = (uint32_t)hand->seat, drawn = notes->drawn[seat], tried = drawn > 0;
+        const uint32_t seat = (uint32_t)hand->seat, drawn = notes->dealt[seat], tried = (notes->drawers >> seat) & 1U;
         const double expected = share->of_deck[seat] * hand->dealt;
         tries += tried;
         played += tried & notes->played[seat];
@@ -293,7 +316,7 @@ static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
             fold_pairs(plan, tally, notes, (int32_t)seat);
         for (uint32_t kind = 0; kind < notes->kinds; kind++) {
             const uint32_t index = drawn_cards(plan, notes)[kind];
-            if (game && was_drawn(&hands[0].cards[index])) continue;
+            if (game && hands[0].cards[index].drawers) continue;
             fold_card(&tally->cards[index], &plan->shares[index], hands, hand_count, index);
         }
     }
@@ -304,14 +327,15 @@ static void fold(const Analyser *analyser, void *sums, const SeedGroup *group) {
     if (group->count == 2) moments_add(&tally->first_wins, first_wins / 2);
 }
 
-static bool edit_without(const Game *game, const Definition *level, Word piece, Buffer *out) {
-    const SeatSetup *seat = &((const CardLevel *)level)->setups[0];
+static bool edit_without(const Game *game, const Definition *level, int32_t number, Word piece, Buffer *out) {
+    if (number >= ((const CardLevel *)level)->seat_count) return false;
+    const SeatSetup *seat = &((const CardLevel *)level)->setups[number];
     const CardTemplate *card = section_find(&((const CardGame *)game)->templates, piece);
     if (!card || !seat->deck || !deck_may_deal(seat->deck, card) || templates_hold(&seat->without, card)) return false;
     if (int_max(seat->deck->cards.count, seat->deck->pool.count) < seat->without.count + 2) return false;
     buffer_print(out, "levels.");
     edit_print_name(out, level->id);
-    buffer_printf(out, ".seats.0.without%s[", seat->without.count ? "+=" : "=");
+    buffer_printf(out, ".seats.%d.without%s[", number, seat->without.count ? "+=" : "=");
     edit_print_name(out, card->definition.id);
     buffer_print(out, "]");
     return true;
@@ -330,6 +354,7 @@ const Analysis cards_analysis = {
     .figure = &going_first_figure,
     .tables = {&cards_table, &decks_table, &offers_table, &pairs_table},
     .prepare = prepare,
+    .begin = begin,
     .on_events = on_events,
     .on_command = on_command,
     .end = end,

@@ -134,7 +134,8 @@ static void report_card_findings(const Game *game, CardEffects cards, uint64_t g
         if (side_of_median(card) > 0) report_card_verdict(game, cards, card, games, report);
     }
     for (const CardEffect *card = cards.items + cards.count; card-- > cards.items;)
-        if (side_of_median(card) < 0) report_card_verdict(game, cards, card, games, report);
+        if (side_of_median(card) < 0 && is_meant_to_be_played(game, card->word))
+            report_card_verdict(game, cards, card, games, report);
     const double risk = claim_risk(game, cards.count);
     EACH(const CardEffect, card, cards) {
         if (!is_meant_to_be_played(game, card->word)) continue;

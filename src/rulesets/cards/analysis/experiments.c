@@ -146,6 +146,7 @@ static bool card_is_blank(const Game *game, Word piece) {
 const TurnHooks cards_turn_hooks = {
     .command_cost = 10,
     .has_hands = true,
+    .gain_events = UINT64_C(1) << CARD_EVENT_CREATED | UINT64_C(1) << CARD_EVENT_SENT,
     .faces_content = cards_face_content,
     .scale_enemies = scale_enemy_cards,
     .heal_enemies = heal_enemy_seats,

@@ -57,6 +57,7 @@ typedef struct CardsPlan {
     uint32_t *index_of; // by word
     CardShare *shares;  // by template
     uint32_t seat_count;
+    uint32_t deck_starts[SEAT_LIMIT + 1]; // how many cards the decks of the earlier seats have
 } CardsPlan;
 
 static inline size_t card_pair_count(const CardsPlan *plan) {

@@ -22,9 +22,10 @@ static Word defense_piece(State *state, const Command *command) {
 
 bool planner_avoids(const Planner *planner, Word piece) {
     if (!piece) return false;
-    EACH(const Word, avoided, planner->skill->avoided)
-        if (*avoided == piece) return true;
-    return piece == planner->skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
+    const PlayerSkill *skill = planner->skill;
+    const uint32_t place = skill->avoided.count ? sorted_place(skill->avoided.items, skill->avoided.count, piece) : 0;
+    if (place < skill->avoided.count && skill->avoided.items[place] == piece) return true; // a strategy's are sorted
+    return piece == skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
 }
 
 static Command command_from_seat(const Planner *planner, Command command) {

@@ -14,7 +14,7 @@
 
 // As fitted to the times of games on lanes and mazes.
 enum { COST_OF_TICK = 4, COST_OF_FIGHTER = 6, COST_OF_STATUS = 1, COST_OF_RENEWED_STATUS = 12, UNITS_IN_COST = 10 };
-enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2, COST_OF_WEIGHING = 20, FEW_SLOTS = 20 };
+enum { COST_OF_WATCHING = 2, COST_OF_SHOT = 2, COST_OF_WEIGHING = 20, FEW_SLOTS = 20, FEW_TOWERS = 16 };
 
 static bool add_offer(PieceOffers *offers, PieceOffer offer) {
     EACH(const PieceOffer, earlier, *offers) {
@@ -235,10 +235,10 @@ static uint64_t defense_tick_cost(State *state) {
            battle->abilities.attachments.count * for_status + unit_count(battle) / UNITS_IN_COST;
 }
 
-// Each tower is weighed on each slot against each path, which counts for little until there are rows of slots.
+// Each tower is weighed on each slot against each path, which counts for little until there are many of either.
 static uint64_t defense_choice_cost(State *state) {
     const DefenseLevel *level = battle_level(battle_of(state));
-    if (level->slots.count <= FEW_SLOTS) return 0;
+    if (level->slots.count <= FEW_SLOTS && level->towers.count <= FEW_TOWERS) return 0;
     const uint64_t sites = (uint64_t)int_min(level->slots.count, BUILD_SITE_LIMIT);
     return sites * level->towers.count * (uint64_t)int_min(level->paths.count, THREAT_LIMIT) * COST_OF_WEIGHING;
 }

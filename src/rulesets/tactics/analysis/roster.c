@@ -1,6 +1,8 @@
 // Reads a level's roster, and makes and places squads.
 #include "rulesets/tactics/analysis/roster.h"
 
+#include "lab/analysis.h"
+
 #include <string.h>
 
 enum {
@@ -171,6 +173,55 @@ uint32_t squad_place(const Roster *roster, const Squad *squad, UnitPlacement *ou
         written += written < end;
     }
     return count;
+}
+
+static void begin_units_edit(const Roster *roster, Buffer *out) {
+    buffer_clear(out);
+    buffer_print(out, "levels.");
+    edit_print_name(out, roster->level->base.definition.id);
+    buffer_print(out, ".units");
+}
+
+static void print_newcomer(Buffer *out, const UnitPlacement *unit) {
+    buffer_print(out, "{template:");
+    edit_print_name(out, unit->template->definition.id);
+    buffer_printf(out, ",seat:0,at:[%d,%d]}", unit->at.column, unit->at.row);
+}
+
+// Each unit stands on a tile of its own, which tells where in the list it belongs. Those that leave are removed last,
+// from the end, so that no edit moves what a later one names.
+Texts squad_edits(const Roster *roster, const Squad *squad, Arena *arena) {
+    const uint32_t written = roster->level->units.count;
+    UnitPlacement *placed = arena_new(arena, written + SQUAD_SIZE_LIMIT, sizeof *placed);
+    Text *edits = arena_new(arena, written + SQUAD_SIZE_LIMIT, sizeof *edits);
+    bool *leaves = arena_new(arena, written, sizeof *leaves);
+    if (arena->failed) return (Texts){0};
+    const uint32_t placed_count = squad_place(roster, squad, placed);
+    Buffer text = {0};
+    uint32_t count = 0;
+    for (uint32_t index = 0, next = 0; index < written || next < placed_count; index++) {
+        const UnitPlacement *old = index < written ? &roster->level->units.items[index] : NULL;
+        if (old && (next == placed_count || memcmp(&old->at, &placed[next].at, sizeof old->at) != 0)) {
+            leaves[index] = true;
+            continue;
+        }
+        const UnitPlacement *unit = &placed[next++];
+        if (old && old->template == unit->template) continue;
+        begin_units_edit(roster, &text);
+        if (old) buffer_printf(&text, ".%u=", index);
+        if (!old) buffer_print(&text, "+=");
+        print_newcomer(&text, unit);
+        edits[count++] = arena_text(arena, buffer_text(&text), text.size);
+    }
+    for (uint32_t index = written; index-- > 0;) {
+        if (!leaves[index]) continue;
+        begin_units_edit(roster, &text);
+        buffer_printf(&text, ".%u=null", index);
+        edits[count++] = arena_text(arena, buffer_text(&text), text.size);
+    }
+    arena->failed |= text.failed;
+    buffer_free(&text);
+    return (Texts){edits, arena->failed ? 0 : count};
 }
 
 void squad_print(const Roster *roster, const Squad *squad, Buffer *out) {

@@ -37,6 +37,8 @@ Squad squad_varied(const Roster *roster, Squad squad, int32_t barred, RandomStre
 // The level's units with this squad in place of the written one. `out` has room for SQUAD_SIZE_LIMIT more than the
 // level has.
 uint32_t squad_place(const Roster *roster, const Squad *squad, UnitPlacement *out);
+// The same, as edits of the game. Empty if it is the written squad, or if the arena fails.
+Texts squad_edits(const Roster *roster, const Squad *squad, Arena *arena);
 void squad_print(const Roster *roster, const Squad *squad, Buffer *out); // "2 archer + 1 knight"
 
 #endif

@@ -14,6 +14,7 @@ enum {
     SQUAD_MARGIN_GAMES = 5, // each halves the range that is left
     SQUAD_MARGIN_OCTAVES = 4,
     SQUAD_ROW_LIMIT = 3,
+    SHOWN_SQUAD_GAMES = 8,
 };
 
 enum { NOTE_SQUAD_WON, NOTE_SQUAD_HURT };
@@ -201,38 +202,54 @@ static void add_squad_row(SquadSearch *search, const Contender *measured) {
     buffer_free(&name);
 }
 
-// The finding's game is one of the level as written, so a unit that is only on the roster has none of its own.
+// The level with that squad, and its own players once they have practised on it. NULL if the search has stopped.
+static const Setup *setup_with_squad(SquadSearch *search, Texts edits) {
+    LevelSearch *level = search->turns->level;
+    Setup *setup = arena_copy(&level->arena, &level->setup, sizeof *setup);
+    if (!setup || level->arena.failed) return NULL;
+    sand_result result = version_with_edits(&level->edited, &level->setup, edits, level->lab->problems, setup);
+    if (result >= 0) result = lab_practise(level->lab, setup);
+    bench_fail(&search->turns->bench, result);
+    return bench_is_stopped(&search->turns->bench) ? NULL : setup;
+}
+
+// Of a game that is won, if one of the first few is.
+static uint64_t seed_to_watch(SquadSearch *search, const Setup *setup) {
+    Arm arm;
+    Totals totals = {0};
+    const Batch batch = {search->optimiser.label, &arm, 1, 1, SHOWN_SQUAD_GAMES};
+    bench_fail(&search->turns->bench,
+               arm_open(&arm, *setup, false) ? lab_count(search->optimiser.lab, batch, &totals) : SAND_ERROR_MEMORY);
+    arm_close(&arm);
+    return totals.outcomes[SAND_VICTORY] ? totals.first_seeds[SAND_VICTORY] : batch.seed;
+}
+
 static void report_dominant_unit(SquadSearch *search, const Contender *best, const char *id, FindingEvidence evidence) {
     LevelSearch *level = search->turns->level;
     Report *report = &level->run->report;
-    const Totals *totals = &level->run->totals;
-    int32_t outcome = SAND_VICTORY;
-    while (!totals->outcomes[outcome]) outcome++;
+    const Texts edits = squad_edits(&search->roster, squad_of(best), &level->arena);
+    const Setup *played = setup_with_squad(search, edits);
+    if (!played) return;
     Buffer squad = {0};
     squad_print(&search->roster, squad_of(best), &squad);
     report->arena.failed |= squad.failed;
-    report_finding(report, "dominant", id, totals->first_seeds[outcome],
+    report_finding(report, "dominant", id, seed_to_watch(search, played),
                    "%s dominates: a squad of %s has %.1f times the margin of the best without it%s", id,
                    buffer_text(&squad), evidence.value.estimate,
                    search->roster.is_priced ? "" : ", if all units cost the same");
     buffer_free(&squad);
     report_pieces(report, (Texts){&id, 1});
     report_evidence(report, evidence);
+    report_played(report, played);
+    report_edits(report, edits);
     report_put_first(report);
-}
-
-static Moments squad_lead(const Contender *best, const Contender *without) {
-    Moments lead = {0};
-    for (uint32_t trial = 0; trial < best->trials.count; trial++)
-        moments_add(&lead, best->trials.items[trial].score - without->trials.items[trial].score);
-    return lead;
 }
 
 // The first two of `measured`, which play on while a large lead lacks only the trials to prove it.
 static void settle_squad_lead(SquadSearch *search, Contender *const *measured) {
     const double risk = claim_risk(search->turns->level->setup.game, 1);
     while (!optimiser_is_stopped(&search->optimiser)) {
-        const Moments lead = squad_lead(measured[0], measured[1]);
+        const Moments lead = contender_lead(measured[0], measured[1], UINT32_MAX);
         if (!lead_needs_more_trials(&lead, DOMINANT_OCTAVES, risk)) return;
         optimiser_play(&search->optimiser, measured, 2, (uint32_t)(lead.count + lead.count / 2));
     }
@@ -241,7 +258,7 @@ static void settle_squad_lead(SquadSearch *search, Contender *const *measured) {
 // A squad that hurts nobody shows only that the unit is the one fighter on the roster.
 static void judge_mainstay(SquadSearch *search, int32_t mainstay, const Contender *best, const Contender *without) {
     LevelSearch *level = search->turns->level;
-    const Moments lead = squad_lead(best, without);
+    const Moments lead = contender_lead(best, without, UINT32_MAX);
     const char *id = search->roster.units[mainstay]->definition.id;
     const uint64_t games = 2 * lead.count * SQUAD_MARGIN_GAMES;
     level_search_add_worth(level,

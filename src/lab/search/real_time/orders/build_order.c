@@ -130,6 +130,8 @@ void order_make_strategy(const BuildOrder *order, const Catalogue *catalogue, Or
         if (offer_set_has(&order->avoided, offer)) out->avoided[avoided++] = piece;
         if (offer_set_has(&order->excluded, offer)) out->excluded[excluded++] = piece;
     }
+    sort_numbers(out->avoided, avoided);
+    sort_numbers(out->excluded, excluded);
     out->of_partners = (Strategy){.avoided = {out->excluded, excluded}};
     out->strategy = (Strategy){.steps = {out->steps, (uint32_t)order->count}, .avoided = {out->avoided, avoided}};
 }

@@ -3,6 +3,7 @@
 
 enum { MANY_COPIES = 16, SEVERAL_COPIES = 4, FEW_COPIES = 2, SLOW_REBUILD_TENTHS = 10, LONG_WAIT_TENTHS = 3000 };
 enum { ANCHOR_LIMIT = 6, SHORT_START = 2, MIDDLING_START = 3, LONG_START = 5, LONGEST_START = 8 };
+enum { SPREAD_PLACE_LIMIT = 16 };
 
 // Each shape fills in an order that features the offer, or returns false if it does not suit it.
 typedef bool OpeningShape(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order);
@@ -120,6 +121,16 @@ static bool shape_at_every_chance(const OpeningPlan *plan, OfferNumber offer, Bu
     order_append_chains(order, plan->catalogue, offer, 1);
     order_insert(order, BUILD_ORDER_LIMIT, (OrderStep){ORDER_REPEAT, offer});
     return offer_kind(plan->catalogue, offer) == OFFER_ORDER;
+}
+
+// A new tower may come with its ability ready.
+static bool shape_rebuilt_to_use_again(const OpeningPlan *plan, OfferNumber offer, BuildOrder *order) {
+    const OfferNumber tower = plan->catalogue->parents[offer];
+    if (tower == NO_OFFER || offer_kind(plan->catalogue, tower) > OFFER_UPGRADE) return false;
+    begin_with_guard(plan, offer, order);
+    if (!shape_at_every_chance(plan, offer, order)) return false;
+    order_insert(order, BUILD_ORDER_LIMIT, (OrderStep){ORDER_REBUILD, tower, SLOW_REBUILD_TENTHS});
+    return true;
 }
 
 static bool add_opening(const OpeningPlan *plan, Opening opening, Openings *out) {
@@ -270,19 +281,41 @@ static bool add_clusters(const OpeningPlan *plan, uint32_t anchor, Openings *out
     return ok;
 }
 
+static bool order_buys(const BuildOrder *order, OfferNumber offer) {
+    for (uint32_t index = 0; index < order->count; index++)
+        if (order->steps[index].offer == offer) return true;
+    return false;
+}
+
+// A line that the bot has no use for may work only in a place that it would not choose.
+static bool add_unused_in_each_place(const OpeningPlan *plan, Openings *out) {
+    const uint32_t places = plan->catalogue->places.count, tried = (uint32_t)int_min(places, SPREAD_PLACE_LIMIT);
+    bool ok = true;
+    EACH_OFFER(line, plan->catalogue) {
+        if (!is_line(plan, line) || !is_allowed(plan, line) || order_buys(&plan->usual, line)) continue;
+        for (uint32_t index = 0; index < tried; index++) {
+            Opening opening = {{plan->shunned}, line};
+            const uint32_t place = (uint32_t)((uint64_t)places * (index + 1) / tried);
+            order_insert_chain(&opening.order, plan->catalogue, 0, line, place);
+            ok &= add_opening(plan, opening, out);
+        }
+    }
+    return ok;
+}
+
 bool openings_list(const OpeningPlan *plan, Openings *out) {
     static OpeningShape *const FIRST_SHAPES[] = {shape_many,       shape_few_after_guard, shape_at_every_chance,
                                                  shape_line_alone, shape_other_opinion,   shape_rebuilt};
     static OpeningShape *const LATER_SHAPES[] = {
-        shape_one_first,      shape_several_after_guard, shape_one_later,    shape_in_turn_with_guard,
-        shape_rebuilt_slowly, shape_waited_for,          shape_then_nothing, shape_replaced};
+        shape_one_first,  shape_several_after_guard, shape_one_later, shape_in_turn_with_guard,  shape_rebuilt_slowly,
+        shape_waited_for, shape_then_nothing,        shape_replaced,  shape_rebuilt_to_use_again};
     bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) &&
               add_shapes(plan, FIRST_SHAPES, COUNT_OF(FIRST_SHAPES), out) && add_pairs(plan, false, out) &&
               add_after_usual_start(plan, MIDDLING_START, out) && add_clusters(plan, 0, out) &&
               add_shapes(plan, LATER_SHAPES, COUNT_OF(LATER_SHAPES), out) && add_one_of_each(plan, out) &&
               add_after_usual_start(plan, SHORT_START, out) && add_after_usual_start(plan, LONG_START, out) &&
               add_one_then_another(plan, out) && add_triples(plan, out) &&
-              add_after_usual_start(plan, LONGEST_START, out);
+              add_after_usual_start(plan, LONGEST_START, out) && add_unused_in_each_place(plan, out);
     for (uint32_t anchor = 1; anchor < ANCHOR_LIMIT; anchor++) ok &= add_clusters(plan, anchor, out);
     return ok && add_pairs(plan, true, out);
 }
