@@ -75,6 +75,17 @@ class Playtest(TacticsTest):
         margin = report["levels"]["test"]["best"]["margin"]
         self.assertTrue(1 < margin["low"] <= margin["high"] < 1.3, margin)
 
+    @repetitive
+    def test_a_plain_attack_does_not_dominate_one_that_must_recharge(self):
+        units = [unit("knight", [0, 0], 0), unit("brute", [1, 0], 1)]
+        brute = {"health": 30, "actor": {}, "abilities": [SWORD | {"id": "club"}]}
+        for cooldown, dominates in ((0, True), (40, False)):
+            poke = SWORD | {"id": "poke", "cooldown": cooldown, "do": [{"damage": 1}]}
+            knight = {"health": 40, "actor": {"initiative": 5}, "abilities": [SWORD, poke]}
+            report = self.answer("playtest", game([".."], units, {"knight": knight, "brute": brute}), "--games", "20")
+            found = [(finding["code"], finding.get("subject")) for finding in report["levels"]["test"]["findings"]]
+            self.assertEqual(("dominant", "sword") in found, dominates)
+
     def test_a_long_line_does_not_wait_for_its_first_skirmish(self):
         """Two tough units fight at one end all game. The others, a go apart, must still join in."""
         rows, far = 12, 15

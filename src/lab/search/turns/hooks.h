@@ -32,6 +32,8 @@ typedef struct TurnHooks {
 
     bool (*is_on_sale)(State *state, Word piece);   // whether or not a seat could pay for it
     bool (*is_blank)(const Game *game, Word piece); // it does nothing when played, so it can only count for a score
+    // It has a cooldown or uses something up, so it cannot be its unit's everyday attack.
+    bool (*is_rationed)(const Game *game, Word piece);
 
     // These three are for runs, which also have `scale_enemies`, for the ids of the present battle.
     double (*grade)(State *state);                   // from 0 to 1: how far a finished run got, and with what to spare

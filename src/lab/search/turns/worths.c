@@ -177,7 +177,12 @@ static bool is_only_way_through(TurnSearch *search, Word piece) {
     return share > LOCKED_OUT && share > LOCKED_OUT + share_locked_out(bench, search->best);
 }
 
-// An ability that the bot never used may be a weaker attack, and so counts as another way.
+static bool is_rationed(const TurnBench *bench, Word piece) {
+    return bench->hooks->is_rationed && bench->hooks->is_rationed(bench->setup.game, piece);
+}
+
+// An ability that the bot never used may be a weaker attack, and so counts as another way. One that is rationed cannot
+// stand in for one that is not.
 bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
     const PieceFacts *own = bench_facts(bench, 0, piece);
     if (!own->deals_damage || !own->holder || own->offers) return false;
@@ -186,7 +191,8 @@ bool is_only_way_to_hurt(const TurnBench *bench, Word piece) {
         const PieceFacts *facts = bench_facts(bench, 0, *other);
         const bool is_seats_own = own->holder == piece;
         const bool is_beside_it = is_seats_own ? facts->holder == *other : facts->holder == own->holder;
-        if (*other != piece && is_beside_it && (facts->deals_damage || (facts->chances && !facts->uses))) return false;
+        if (*other == piece || !is_beside_it || (is_rationed(bench, *other) && !is_rationed(bench, piece))) continue;
+        if (facts->deals_damage || (facts->chances && !facts->uses)) return false;
     }
     return true;
 }

@@ -42,6 +42,15 @@ static void heal_enemy_units(State *state, int32_t seat) {
     }
 }
 
+static bool ability_is_rationed(const Game *game, Word piece) {
+    const Num turn = NUM(((const TacticsGame *)game)->rules.rounds_per_turn);
+    EACH(const Ability *const, listed, ((const AbilityGame *)game)->all_abilities) {
+        const TacticsAbility *ability = tactics_ability(*listed);
+        if (ability->base.id == piece) return ability->cooldown.constant > turn || ability->cost.others.count;
+    }
+    return false;
+}
+
 static void search_tactics_level(TurnSearch *search) {
     tactics_check_side_advantage(search);
     tactics_search_squads(search);
@@ -54,5 +63,6 @@ const TurnHooks tactics_turn_hooks = {
     .faces_content = tactics_face_content,
     .scale_enemies = scale_enemy_units,
     .heal_enemies = heal_enemy_units,
+    .is_rationed = ability_is_rationed,
     .search_more = search_tactics_level,
 };

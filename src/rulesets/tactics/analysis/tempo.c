@@ -8,7 +8,6 @@
 #include "rulesets/tactics/analysis/sides.h"
 
 #include <math.h>
-#include <stdio.h>
 
 // The slowest is the other side's alone, so that it can outwait the leader at any tempo.
 enum { TEMPO_COUNT = 4, PAIRING_COUNT = (TEMPO_COUNT - 1) * TEMPO_COUNT };
@@ -105,10 +104,8 @@ static ReportValue share_of_decided(const Contender *played) {
 }
 
 // Returns whether the leader has a tempo that keeps its lead against each of the other side's.
-static bool report_tempos(Report *report, int32_t leader, Contender *const *played) {
-    char title[32];
-    (void)snprintf(title, sizeof title, "seat %d's tempo", (int)leader);
-    report_table(report, (ReportTable){"tempo", title,
+static bool report_tempos(Report *report, Contender *const *played) {
+    report_table(report, (ReportTable){"tempo", "leader's tempo",
                                        "Its wins, as each side closes in later or sooner. Unless one row stays above "
                                        "60%, its lead comes from the bots' timing and not from the level.",
                                        .column_count = TEMPO_COUNT, .columns = TEMPO_COLUMNS});
@@ -149,7 +146,7 @@ void tactics_check_side_advantage(TurnSearch *turns) {
     if (!optimiser.arena.failed)
         optimiser_play(&optimiser, played, PAIRING_COUNT,
                        (uint32_t)int_clamp((int64_t)afforded, FEWEST_TEMPO_GAMES, MOST_TEMPO_GAMES));
-    if (!optimiser.arena.failed && !optimiser_is_stopped(&optimiser) && !report_tempos(report, check.leader, played)) {
+    if (!optimiser.arena.failed && !optimiser_is_stopped(&optimiser) && !report_tempos(report, played)) {
         report->findings.count--;
         memmove(&report->findings.items[place], &report->findings.items[place + 1],
                 (report->findings.count - place) * sizeof(Finding));

@@ -14,12 +14,12 @@ export const advice: ById<Advice> = {
   strong_card: {
     tone: 'warn',
     claim: (name) => `${name} looks too strong`,
-    meaning: 'Hands that draw it win more. That is a correlation; --ablate tests the cause.',
+    meaning: 'Players who draw or take it win more. If it is dealt, --ablate tests whether it is the cause.',
   },
   weak_card: {
     tone: 'warn',
     claim: (name) => `${name} looks too weak`,
-    meaning: 'Hands that draw it win less. That is a correlation; --ablate tests the cause.',
+    meaning: 'Players who draw or take it win less. If it is dealt, --ablate tests whether it is the cause.',
   },
   never_played: { tone: 'note', claim: (name) => `${name} is never played`, meaning: TRY_ABLATE },
 };
