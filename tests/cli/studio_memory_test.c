@@ -85,9 +85,9 @@ static Server server = {.route = route, .context = &studio};
 
 typedef struct Asking {
     const char *path, *body;
-    const char *earlier_edit;
-    const char *success; // the member of an answer that says that it was done
-    bool chooses;        // no game is open
+    const char *earlier_path, *earlier_body; // a request that comes first, and does not fail
+    const char *success;                     // the member of an answer that says that it was done
+    bool chooses;                            // the studio starts with no game open
 } Asking;
 
 typedef struct Outcome {
@@ -136,8 +136,7 @@ static uint64_t set_up(const Asking *asking) {
     Problems problems = {0};
     studio_folder_reset();
     studio_open(&studio, asking->chooses ? studio_folder() : studio_folder_game(), 1);
-    if (asking->earlier_edit)
-        assert_true(json_is(json_get(answer_to("edit", asking->earlier_edit, &problems), "saved"), JSON_TRUE));
+    if (asking->earlier_path) assert_non_null(answer_to(asking->earlier_path, asking->earlier_body, &problems));
     problems_free(&problems);
     return studio_folder_hash();
 }
@@ -150,13 +149,14 @@ static bool succeeded(const Asking *asking, const Outcome *outcome) {
 
 static void check_failure(const Asking *asking, const Outcome *whole, const Json *state) {
     const uint64_t before = set_up(asking);
+    const bool had_game = studio.session.folder;
     Outcome outcome = ask(asking, true);
     assert_true(outcome.files == whole->files || (outcome.files == before && !succeeded(asking, &outcome)));
     if (json_get(outcome.answer, "report"))
         assert_true(json_equal(json_get(outcome.answer, "report"), json_get(whole->answer, "report")));
     if (json_get(outcome.answer, "page"))
         assert_true(json_equal(json_get(outcome.answer, "page"), json_get(whole->answer, "page")));
-    const bool is_undone = outcome.files == before && !(asking->chooses && studio.session.folder);
+    const bool is_undone = outcome.files == before && (had_game || !studio.session.folder);
     if (is_undone) {
         Outcome again = ask(asking, false);
         assert_true(json_equal(again.answer, whole->answer));
@@ -199,6 +199,7 @@ static void fail_each_allocation(void **given) {
     "levels": {"one": {"towers": "bow", "slots": [[1, 1]], "paths": {"road": {"points": [[0, 0], [3, 0]]}},        \
                        "waves": [{"groups": [{"spawns": ["rat"]}]}]}}})
 #define RENAMING TEXT_OF({"changes": [{"path": ["templates", "bow"], "rename": "sling"}]})
+#define MAP_RENAMING TEXT_OF({"changes": [{"path": ["templates", "orc"], "rename": "ogre"}]})
 #define SETTING TEXT_OF({"changes": [                                                                              \
     {"path": ["levels", "one", "slots"], "value": [[0, 1], [1, 1], [4, 2.5]], "was": [[1, 1], [2, 1]]},            \
     {"path": ["templates", "bat"], "value": {"base": "rat", "name": "A: bat"}, "beside": "bow"},                   \
@@ -227,7 +228,8 @@ int main(void) {
         TEST("starter", "open", "{\"starter\": \"cards\", \"name\": \"new\"}", .chooses = true),
         TEST("set", "edit", SETTING, .success = "saved"),
         TEST("rename", "edit", RENAMING, .success = "saved"),
-        TEST("undo", "undo", "{}", RENAMING, "saved"),
+        TEST("undo", "undo", "{}", "edit", RENAMING, "saved"),
+        TEST("map", "edit", MAP_RENAMING, "open", "{\"name\": \"yard\"}", "saved", .chooses = true),
         TEST("playtest", "study", STUDY_OF("\"study\": \"playtest\""), .success = "report"),
         TEST("compare", "study", STUDY_OF("\"study\": \"compare\", \"other\": " PACK), .success = "report"),
         TEST("tune", "study", STUDY_OF("\"study\": \"tune\", " VARYING ", \"targets\": \"win_rate=1\""),

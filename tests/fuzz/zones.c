@@ -15,6 +15,8 @@ static void seed_market_game(const char *path) {
 
 static void seed_zones(void) {
     each_path(MARKET_GAME_PATHS, seed_market_game);
+    seed_game("tests/games/card_guilds.yaml", MOVES_TO_MARKET); // choices on a board, and parts for the others
+    seed_game("tests/games/card_medley.yaml", MOVES_TO_MARKET);
     seed_cases("tests/cases/cards/zones.yaml");
 }
 
