@@ -87,6 +87,14 @@ function expectNear(found: readonly number[], wanted: readonly (number | null | 
   expect(found).toEqual(wanted.map((value): unknown => expect.closeTo(value ?? NaN, digits)));
 }
 
+test('a report’s map draws the areas of a level', async () => {
+  const areas = 'areas=[{points: [[0, -3], [8, 3]]}, {ground: water, points: [[5, 1], [7, 2]]}]';
+  const edits = ['slots=[]', areas].flatMap((edit) => ['--set', `levels.wall.${edit}`]);
+  const page = await show(write('playtest', defense(''), '--level', 'wall', '--games', '4', '--bot', 'greedy', ...edits));
+  const drawn = figure(page, 'Where enemies die and leak').locator('[aria-label=area] title');
+  await expect.poll(() => drawn.allTextContents()).toEqual(['Land', 'Water']);
+});
+
 test('a defence report draws its JSON, and shows names as text', async () => {
   const people = scratch();
   const game = defense('goals: [{level: wall, bot: greedy, metric: lives, max: 0.5}]');

@@ -10,6 +10,7 @@ test('a tower with a slow, and a lane level for it', async () => {
   const [files, before] = [filesOf(folder), read()];
   await press(page, 'New tower');
   await create(page, 'Frost');
+  await page.getByText('No level uses this tower yet').waitFor();
   await enter(page, 'Cost', '80');
   await pick(page, 'Add a field to Ranged', 'On hit');
   await pick(page, 'Add to On hit', 'Status');
@@ -27,6 +28,9 @@ test('a tower with a slow, and a lane level for it', async () => {
   await enter(page, 'Count', '9');
   await expect.poll(() => page.locator('.curve').first().textContent()).toContain(String(9 * 14));
   await expectStatus(page, 'Saved');
+  await goTo(page, 'Frost');
+  await page.getByRole('heading', { name: 'Frost' }).waitFor();
+  expect(await page.getByText('No level uses').count()).toBe(0);
 
   const tower = lines(
     '  frost:',

@@ -40,8 +40,10 @@ export function terrainLook(table: TacticsTable, { id, blocks, cost, pit }: Terr
 }
 
 export function effectLook(table: TacticsTable, id: string, section: 'grounds' | 'statuses'): Look {
-  const look = table.looks.of(id, section);
-  const abilities = legendOf(table)[section].get(id)?.abilities ?? [];
+  return hotIfItHurts(table.looks.of(id, section), legendOf(table)[section].get(id)?.abilities);
+}
+
+export function hotIfItHurts(look: Look, abilities: { effects: { effect: string }[] }[] = []): Look {
   const hurts = abilities.some(({ effects }) => effects.some(({ effect }) => effect === 'damage'));
   return hurts ? tinted(look, HOT, 0.12) : look;
 }

@@ -17,14 +17,17 @@ function addNames(value: Value | undefined, names: Set<string>): void {
 }
 
 /** It may find more than is so, as any text counts as a name. */
-export function namesReached(pack: Fields, level: string): Set<string> {
-  const names = new Set([level]);
+export function namesReached(pack: Fields, ...levels: string[]): Set<string> {
+  const names = new Set(levels);
   addNames(pack.rules, names);
   const sections = Object.values(pack).filter(isFields);
   // A set's loop also visits what is added to it on the way.
   for (const name of names) for (const section of sections) addNames(memberOf(section, name), names);
   return names;
 }
+
+export const namesInPlay = (pack: Fields): Set<string> =>
+  namesReached(pack, ...[pack.levels, pack.runs, pack.variants].flatMap((section) => Object.keys(fieldsOf(section))));
 
 /** All of them, for a change that none names: it may be a rule, or a piece that is picked by a condition. */
 export function levelsTouched(before: Fields, after: Fields, levels: readonly string[]): string[] {

@@ -1,14 +1,15 @@
 // One definition: its heading, what the engine makes of it, and its editors.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../kit/icon';
 import { number } from '../../kit/words';
 import { useStudio } from '../context';
 import { Control } from '../forms/control';
 import { Complaints } from '../forms/field';
 import { StructControl } from '../forms/struct';
+import { namesInPlay } from '../model/reach';
 import type { Slot } from '../model/slot';
-import { own, type Path } from '../model/values';
+import { memberOf, own, type Path } from '../model/values';
 import { hasSymbols, NewDefinition, Rename } from './naming';
 
 export function WholeForm({ slot, only }: { slot: Slot; only?: string[] }): JSX.Element {
@@ -40,6 +41,14 @@ function Derived({ section, id }: { section: string; id: string }): JSX.Element 
   );
 }
 
+/** A new tower or card does nothing for the verdict until a level or a deck lists it. */
+function UnusedNote({ id, noun }: { id: string; noun: string }): JSX.Element | null {
+  const pack = useStudio().project.loaded?.pack;
+  const names = useMemo(() => pack && namesInPlay(pack), [pack]);
+  if (!names || names.has(id) || memberOf(pack, 'templates', id) === undefined) return null;
+  return <p class="muted">No level uses this {noun} yet, so the bots may never meet it.</p>;
+}
+
 export function DefinitionScreen({ section, id, focus }: { section: string; id: string; focus?: Path }): JSX.Element {
   const { project, show, go } = useStudio();
   const editors = own(project.ruleset.editors, section) ?? [];
@@ -69,6 +78,7 @@ export function DefinitionScreen({ section, id, focus }: { section: string; id: 
         <button onClick={remove}>Delete</button>
       </header>
       <Derived section={section} id={id} />
+      {section === 'templates' && <UnusedNote id={id} noun={group.noun} />}
       <Complaints slot={slot} />
       {editors.length > 0 && (
         <div class="studio-tabs" role="tablist">

@@ -66,6 +66,7 @@ function FindingCard(props: { level: string; search: Search; finding: Finding; i
     <li class={`found ${own(ADVICE, code)?.tone ?? 'note'}`}>
       <b>{sentence(code)}</b>
       <p title={remedy}>{text}</p>
+      {remedy && !tune && <p>{remedy}</p>}
       <div class="found-actions">
         <Watch search={search} topic={`findings/${String(index)}`} title={text} />
         <button onClick={() => reveal(path)}>

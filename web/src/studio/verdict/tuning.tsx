@@ -101,7 +101,7 @@ export function Tuning({ slot, suggested }: { slot: Slot; suggested?: Finding['t
         <h2>
           <code>{path}</code> is {number(slot.number ?? 0)}
         </h2>
-        {best !== undefined && (
+        {best !== undefined && best !== slot.number && (
           <button class="primary" onClick={use}>
             Use {String(best)}
           </button>

@@ -36,7 +36,11 @@ function glare(pen: Pen, y: number): void {
   stroke(pen, line(0.66, y - 0.36, 0.24, y - 0.18), INK, 0.13);
 }
 
-/** Armour shows as a steel cap, and armour against magic as a gem. */
+function stripes(pen: Pen, color: string, y: number): void {
+  for (const x of [-1.3, -0.65, 0, 0.65, 1.3]) stroke(pen, line(x - 0.7, y + 1.2, x + 0.7, y - 1.2), color, 0.26);
+}
+
+/** Armour shows as a steel cap, armour against magic as a gem, and a trait such as camouflage as stripes. */
 function creature(pen: Pen, { look, sheet }: Kind, pose: Pose): void {
   const stride = STRIDES[pose] ?? 0;
   const [x, y] = [pose === 'striking' ? 0.2 : 0, -1 - Math.max(stride, 0) * 0.09];
@@ -47,6 +51,7 @@ function creature(pen: Pen, { look, sheet }: Kind, pose: Pose): void {
   const eyes = y + (look.shape === 'triangle' ? 0.28 : 0.04);
   solid(pen, placed(look.shape, 0, y, SPREADS[look.shape] ?? 1), darker(color, 0.22), () => {
     fill(pen, oval(-0.1, y - 0.42, 1.25, 1), color);
+    if (sheet.traits) stripes(pen, lighter(color, 0.7), y);
     fill(pen, oval(-0.36, y - 0.5, 0.34, 0.2, -0.5), '#ffffff45');
     if ((sheet.physical_armor ?? 0) > 0) solid(pen, box(-2, y - 2, 4, 1.66 + eyes - y), STEEL);
   });

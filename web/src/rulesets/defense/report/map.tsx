@@ -1,8 +1,8 @@
 // A tower defence level from above: where enemies die and leak, and where towers go.
 import * as Plot from '@observablehq/plot';
 import type { JSX } from 'preact';
-import { count } from '../../../kit/words';
-import { BLUE, INK, PAPER, VERMILION } from '../../../report/colors';
+import { count, sentence } from '../../../kit/words';
+import { BLUE, INK, PAPER, tint, VERMILION } from '../../../report/colors';
 import { show } from '../../../report/format';
 import { Figure, type Key } from '../../../report/parts/figure';
 import { Chart } from '../../../report/parts/plot';
@@ -12,6 +12,11 @@ export type Point = [x: number, y: number];
 interface Layer {
   marks: [x: number, y: number, inOneGame: number][];
   total: number;
+}
+
+interface Area {
+  ground: string;
+  points: Point[];
 }
 
 /** Counted in `columns` by `rows` square bins. In a maze, a route is a start and then its exits. */
@@ -25,6 +30,7 @@ export interface LevelMap {
   routes: Point[][];
   slots?: Point[];
   ground?: string[];
+  areas?: Area[];
   deaths: Layer;
   leaks: Layer;
   towers: Layer;
@@ -33,6 +39,12 @@ export interface LevelMap {
 const ROAD = 'var(--line)';
 const TOWER = 'var(--muted)';
 const GROUNDS: Record<string, string> = { '#': PAPER, '.': 'var(--raised)', ' ': ROAD };
+const AREAS = new Map([
+  ['land', 'var(--raised)'],
+  ['none', PAPER],
+  ['water', tint(BLUE, 0.2)],
+]);
+const OTHER_AREA = tint(VERMILION, 0.14);
 const TALLEST = 400;
 const MARGIN = 18;
 
@@ -48,7 +60,23 @@ const y = ([, value]: Mark | Point): number => value;
 const amount = ([, , value]: Mark): string => `${show(value, 'number')} a game`;
 export const halo = { stroke: PAPER, strokeWidth: 4, paintOrder: 'stroke', fontWeight: 600 };
 
-export function groundMarks({ ground, routes, slots = [], left, bottom, side }: LevelMap, unit: number): Plot.Markish {
+/** Later ones lie over earlier ones. The map ends where towers stop being of use, and an area may go on beyond that. */
+function areaMarks(areas: Area[]): Plot.Markish {
+  return areas.map(({ ground, points }) =>
+    Plot.line(points, {
+      curve: 'linear-closed',
+      fill: AREAS.get(ground) ?? OTHER_AREA,
+      stroke: ROAD,
+      strokeWidth: 1,
+      clip: 'frame',
+      ariaLabel: () => 'area',
+      title: () => (ground === 'none' ? 'No tower can stand here' : sentence(ground)),
+    }),
+  );
+}
+
+export function groundMarks(map: LevelMap, unit: number): Plot.Markish {
+  const { ground, routes, slots = [], areas = [], left, bottom, side } = map;
   if (ground) {
     const cells = ground.flatMap((row, up) =>
       Array.from(row, (kind, across) => ({ fill: GROUNDS[kind], x1: left + across * side, y1: bottom + up * side })),
@@ -58,6 +86,7 @@ export function groundMarks({ ground, routes, slots = [], left, bottom, side }: 
     return Plot.rect(cells, { x1: 'x1', y1: 'y1', ...far, fill: 'fill', inset: 0.5 });
   }
   return [
+    areaMarks(areas),
     routes.map((route) => Plot.line(route, { stroke: ROAD, strokeWidth: 1.5 * unit, strokeLinejoin: 'round' })),
     Plot.dot(slots, { symbol: 'square', r: 0.6 * unit, stroke: TOWER, strokeWidth: 1 }),
   ];

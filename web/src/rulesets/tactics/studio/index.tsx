@@ -3,14 +3,11 @@ import type { Loaded } from '../../../studio/model/loaded';
 import type { Project } from '../../../studio/model/project';
 import type { Fields } from '../../../studio/model/values';
 import type { RulesetStudio } from '../../../studio/ruleset';
+import { abilitiesOf } from './legend';
 import { MapEditor } from './map';
 
-type Legend = Partial<Record<string, { id: string; abilities?: { text: string }[] }[]>>;
-
-function sentencesOf(loaded: Loaded, section: string, id: string): string[] | undefined {
-  const legend = loaded.query('legend') as Legend | undefined;
-  return legend?.[section]?.find((entry) => entry.id === id)?.abilities?.map(({ text }) => text);
-}
+const sentencesOf = (loaded: Loaded, section: string, id: string): string[] | undefined =>
+  abilitiesOf(loaded, section, id)?.map(({ text }) => text);
 
 const levelOn =
   (grid: Fields) =>

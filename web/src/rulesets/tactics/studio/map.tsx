@@ -3,12 +3,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Point } from '../../../kit/camera';
 import { Icon } from '../../../kit/icon';
+import type { Look } from '../../../kit/looks';
 import { seatColor, seatName } from '../../../kit/seats';
 import { Token } from '../../../studio/boards/board';
 import { Painter, type Geometry, type Marker } from '../../../studio/boards/painter';
 import { useStudio } from '../../../studio/context';
 import type { Fields, Pair } from '../../../studio/model/values';
 import { Grid } from '../grid';
+import { hotIfItHurts } from '../looks';
+import { abilitiesOf } from './legend';
 
 const USUAL_TERRAIN = new Map([
   ['.', { title: 'Open', color: '#66775a' }],
@@ -41,10 +44,12 @@ export function MapEditor({ id }: { id: string }): JSX.Element {
       color: view.color ? color : (usual?.color ?? color),
     };
   });
+  const groundLook = (ground: string): Look =>
+    hotIfItHurts(project.look('grounds', ground), abilitiesOf(project.loaded, 'grounds', ground));
   const markers = [
     ...grounds.items.map((item) => ({
       item,
-      look: project.look('grounds', item.member('ground').text),
+      look: groundLook(item.member('ground').text),
       ring: undefined,
     })),
     ...units.items.map((item) => {
@@ -61,7 +66,7 @@ export function MapEditor({ id }: { id: string }): JSX.Element {
     erase: () => item.set(undefined),
   }));
   const placer = (section: string, one: string, place: (cell: Pair) => void) => {
-    const look = project.look(section, one);
+    const look = section === 'grounds' ? groundLook(one) : project.look(section, one);
     return {
       id: `${section} ${one}`,
       title: look.name,
