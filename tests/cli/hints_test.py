@@ -24,7 +24,7 @@ class Hints(ProgramTest):
         self.call(*check, "templates.archer.tower.paths.aim.tiers[0].cost=2")
 
     def test_warnings(self) -> None:
-        for starter in ("defense", "pop", "lawn", "cards", "market", "cards-run", "tactics", "skirmish"):
+        for starter in ("defense", "maze", "pop", "lawn", "cards", "market", "cards-run", "tactics", "skirmish"):
             self.call("init", starter, starter)
             self.assertEqual(self.call("check", starter)[1], "")
             self.call("test", starter)

@@ -110,6 +110,7 @@ const Verb init_verb = {
                "  sandtable init RULESET my-game\n"
                "  sandtable init market my-game         cards: a deck-builder with a shared market\n"
                "  sandtable init cards-run my-game      cards: a solo run, with rewards and shops\n"
+               "  sandtable init maze my-game           tower defence on a grid, where towers make the maze\n"
                "  sandtable init pop my-game            tower defence in rounds, with upgrade paths\n"
                "  sandtable init lawn my-game           tower defence in rows, with walls that are eaten\n"
                "  sandtable init skirmish my-game       tactics on squares, with turns by side, as a run\n",
