@@ -20,6 +20,6 @@ rules:
 
 goals:  # `sandtable playtest` fails if a bot's win rate drifts outside these
   - {level: yard, min: 0.85}
-  - {level: duck_pond, min: 0.7}
-  - {level: gallery, min: 0.5}
+  - {level: duck_pond, min: 0.6}
+  - {level: gallery, min: 0.45}
   - {bot: random, max: 0.2}

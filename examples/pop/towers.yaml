@@ -51,9 +51,9 @@ templates:
   thistle:                        # a ring of thorns, for the inside of a bend
     name: Thistle
     view: {color: "#6a9a3c"}
-    stats: {thorns: 8, punch: 1, point: 0, sight: 0}
+    stats: {thorns: 8, punch: 2, point: 0, sight: 0}
     ranged:
-      range: 2
+      range: 2.1
       cooldown: 0.95
       projectile: thorn
       damage: {amount: 1, pierce: point}
@@ -62,7 +62,7 @@ templates:
       hits: punch
       where: [in_sight]
     tower:
-      cost: 120
+      cost: 140
       footprint: 0.5
       max_tiers: [3, 1]
       paths:
@@ -70,7 +70,7 @@ templates:
           name: Dense
           tiers:
             - {name: Bushy, cost: 60, modify: [{stat: thorns, add: 4}]}
-            - {name: Barbs, cost: 130, text: "Each thorn pops two bubbles, and wax.", modify: [{stat: punch, add: 1}, {stat: point, set: 1}]}
+            - {name: Barbs, cost: 130, text: "Each thorn pops three bubbles, and wax.", modify: [{stat: punch, add: 1}, {stat: point, set: 1}]}
             - {name: Bramble, cost: 420, modify: [{stat: damage, add: 1}]}
         lively:
           name: Lively
@@ -97,7 +97,7 @@ templates:
       where: [in_sight]
       on_hit: [{if: [{at_least: [{tier: mist}, 2]}], then: [{status: {id: damp, duration: 2}}]}]
     tower:
-      cost: 150
+      cost: 190
       footprint: 0.7
       max_tiers: [3, 1]
       paths:

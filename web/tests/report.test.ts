@@ -90,7 +90,9 @@ function expectNear(found: readonly number[], wanted: readonly (number | null | 
 test('a report’s map draws the areas of a level', async () => {
   const areas = 'areas=[{points: [[0, -3], [8, 3]]}, {ground: water, points: [[5, 1], [7, 2]]}]';
   const edits = ['slots=[]', areas].flatMap((edit) => ['--set', `levels.wall.${edit}`]);
-  const page = await show(write('playtest', defense(''), '--level', 'wall', '--games', '4', '--bot', 'greedy', ...edits));
+  const page = await show(
+    write('playtest', defense(''), '--level', 'wall', '--games', '4', '--bot', 'greedy', ...edits),
+  );
   const drawn = figure(page, 'Where enemies die and leak').locator('[aria-label=area] title');
   await expect.poll(() => drawn.allTextContents()).toEqual(['Land', 'Water']);
 });

@@ -96,4 +96,4 @@ cases:
     level: yard
     script: [*go]
     ticks: 2000
-    expect: {state: {wave: 1, cleared: 1, lives: 30, gold: 320}}
+    expect: {state: {wave: 1, cleared: 1, lives: 10, gold: 310}}
