@@ -1,9 +1,11 @@
 #!/usr/bin/env python3
-"""Times the last level of examples/lanes, with its hero, spells, soldiers, statuses and boss, on one core.
+"""Times a level with a hero, spells, soldiers, statuses and a boss, on one core.
+
+It is the last level of examples/lanes as release 0.1.0 had it, so that the work stays the same as the example changes.
 
 No hand-coded program plays this level, so the yardstick is a tick of plain_defense.c on the simple `lane` workload.
 Prints the median ratio of CPU time for a tick, the bot's share included, and fails below the target. It also
-times every level of the two defence examples.
+times every level of the defence examples.
 """
 
 import argparse
@@ -14,7 +16,8 @@ from pathlib import Path
 import workloads
 from timing import compiled, meets, timed
 
-GAME = Path(__file__).parent.parent / "examples" / "lanes"
+ROOT = Path(__file__).parent.parent
+GAME = ROOT / "tests/formats/0.1.0/examples/lanes.json"
 LEVEL = "lamp_hill"
 PAIRS = 3
 
@@ -55,8 +58,8 @@ def main() -> int:
             ratios.append(seconds / plain["steps"] / (runs[-1][0] / runs[-1][1]))
     report(f"{LEVEL}, greedy", 100, *sorted(runs)[PAIRS // 2])
     report(f"{LEVEL}, search", 5, *played(options.program, "search", 5))
-    for game in (GAME, GAME.with_name("maze")):
-        time_campaign(options.program, game)
+    for example in ("lanes", "maze", "pop", "lawn"):
+        time_campaign(options.program, ROOT / "examples" / example)
     return 0 if meets("everything in play", ratios, options.target) else 1
 
 
