@@ -76,6 +76,10 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND CMAKE_C_COMPILER
         target_compile_options(sandtable_objects PRIVATE -flto)
         list(APPEND join_options -flto=auto -flinker-output=nolto-rel -fPIC -ffunction-sections -fdata-sections)
         set(internal_objects "${joined}")
+        if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+            # GCC would otherwise clear an event or a firing with `rep stos`, which is slow to start.
+            target_compile_options(sandtable_objects PRIVATE -mstringop-strategy=libcall)
+        endif()
         # A card command passes through dozens of small functions, and is 5% faster with more of them inlined.
         set(card_sources ${sandtable_library_sources})
         list(FILTER card_sources INCLUDE REGEX "src/(rulesets/cards/|ability/run/(runtime|stats|status)\\.c|sim/state|engine/play\\.c)")

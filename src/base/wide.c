@@ -99,7 +99,8 @@ int64_t int_scale_wide(int64_t value, int64_t factor, int64_t divisor, Rounding 
 }
 
 // Newton's method doubles the correct bits at each step, and never lands below the root. A straight line gives four
-// bits, two cheap 32-bit steps make them sixteen, and one 64-bit step leaves at most a few units to take off.
+// bits, two cheap 32-bit steps make them sixteen, and for a large value one 64-bit step follows. That leaves at most a
+// few units to take off.
 uint64_t int_sqrt(uint64_t value) {
     if (value == 0) return 0;
     uint32_t half_shift = (64 - int_bit_length(value)) / 2;
@@ -109,8 +110,10 @@ uint64_t int_sqrt(uint64_t value) {
     guess = (guess + top / guess) / 2;
     guess = (guess + top / guess) / 2;
     uint64_t root = (uint64_t)guess << 16;
-    root = ((root + scaled / root) / 2) >> half_shift;
+    if (value > UINT32_MAX) root = (root + scaled / root) / 2;
+    root >>= half_shift;
     if (root > UINT32_MAX) root = UINT32_MAX;
+    root -= root * root > value; // as often as not, so with no branch
     while (root * root > value) root--;
     return root;
 }

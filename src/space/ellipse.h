@@ -31,6 +31,15 @@ static ALWAYS_INLINE bool ellipse_contains(const Ellipse *ellipse, Point point) 
     return ellipse_side(ellipse, point) <= 0;
 }
 
+// The same, for a loop in which the answer cannot be predicted: it has no branch on the point.
+static ALWAYS_INLINE bool ellipse_contains_evenly(const Ellipse *ellipse, Point point) {
+    const int64_t reach = ellipse->y_scale * ellipse->radius;
+    if (reach >= INT32_MAX) return ellipse_contains(ellipse, point);
+    const int64_t across = int_min(ellipse->y_scale * int_abs(point.x - ellipse->centre.x), INT32_MAX);
+    const int64_t up = int_min(NUM_ONE * int_abs(point.y - ellipse->centre.y), INT32_MAX);
+    return across * across + up * up <= reach * reach;
+}
+
 static inline Num ellipse_height(const Ellipse *ellipse) {
     return ellipse->y_scale * ellipse->radius / NUM_ONE;
 }

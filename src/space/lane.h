@@ -34,6 +34,12 @@ static inline bool box_touches(const Box *a, const Box *b) {
     return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y && b->low.y <= a->high.y;
 }
 
+// Below a low edge the subtraction wraps round, so one comparison tests both edges.
+static inline bool box_contains(const Box *box, Point point) {
+    return ((uint64_t)(point.x - box->low.x) <= (uint64_t)(box->high.x - box->low.x)) &
+           ((uint64_t)(point.y - box->low.y) <= (uint64_t)(box->high.y - box->low.y));
+}
+
 static inline Box ellipse_box(const Ellipse *ellipse) {
     const Point centre = ellipse->centre;
     const Num height = ellipse_height(ellipse);

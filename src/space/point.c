@@ -3,6 +3,11 @@
 
 Num point_distance(Point a, Point b) {
     if (a.x == b.x || a.y == b.y) return int_abs(a.x - b.x) + int_abs(a.y - b.y);
+    const uint64_t across = (uint64_t)int_abs(a.x - b.x), up = (uint64_t)int_abs(a.y - b.y);
+    if ((across | up) <= INT32_MAX) {
+        const uint64_t square = across * across + up * up, root = int_sqrt(square);
+        return (Num)(root + (square - root * root > root));
+    }
     return (Num)wide_sqrt(wide_add(wide_square(a.x - b.x), wide_square(a.y - b.y)), ROUND_NEAREST);
 }
 

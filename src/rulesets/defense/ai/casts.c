@@ -57,13 +57,15 @@ static uint32_t list_aim_candidates(Battle *battle, const Castable *castable,
     const Num delay = ability_number(battle, ability, castable->owned->rank, &defense_ability(ability)->delay);
     const int32_t lead = battle_ticks(battle, num_add(delay, NUM_PERCENT(30)));
     uint32_t count = 0;
-    const Template *touched = NULL; // enemies come in runs of one template, so one estimate serves many
+    const Template *affected[AIM_CANDIDATE_LIMIT]; // one estimate serves all the enemies of a template
+    uint32_t kinds = 0;
     for (uint32_t i = 0; i < unit_count(battle) && count < AIM_CANDIDATE_LIMIT; i++) {
         const Unit *enemy = unit_at(battle, i);
-        if (!enemy_is_on_field(battle, enemy) ||
-            (enemy->template != touched && !castable_affects(battle, castable, enemy)))
-            continue;
-        touched = enemy->template;
+        if (!enemy_is_on_field(battle, enemy)) continue;
+        bool is_known = false;
+        for (uint32_t kind = 0; kind < kinds; kind++) is_known |= affected[kind] == enemy->template;
+        if (!is_known && !castable_affects(battle, castable, enemy)) continue;
+        if (!is_known) affected[kinds++] = enemy->template;
         candidates[count++] =
             (AimCandidate){enemy->id, walker_position_in(battle, enemy, lead), enemy_worth(battle, enemy)};
     }
@@ -77,6 +79,21 @@ static Num worth_around(const Battle *battle, const AimCandidate *candidates, ui
     for (uint32_t i = 0; i < count; i++)
         if (ellipse_contains(&area, candidates[i].at)) worth += candidates[i].worth;
     return worth;
+}
+
+// The same round each candidate. Each is in the other's area or neither is, so every pair is tested once.
+static void worth_around_each(const Battle *battle, const AimCandidate *candidates, uint32_t count, Num radius,
+                              Num worths[AIM_CANDIDATE_LIMIT]) {
+    for (uint32_t i = 0; i < count; i++) {
+        const Ellipse area = battle_ellipse(battle, candidates[i].at, radius);
+        Num worth = candidates[i].worth;
+        for (uint32_t j = 0; j < i; j++) {
+            const Num is_near = ellipse_contains_evenly(&area, candidates[j].at);
+            worth += is_near * candidates[j].worth;
+            worths[j] += is_near * candidates[i].worth;
+        }
+        worths[i] = worth;
+    }
 }
 
 // One that the player does not aim happens at its own points, round its owner, or everywhere.
@@ -151,8 +168,10 @@ static bool advise_castable(const Planner *planner, const Castable *castable) {
         return count > 0;
     }
     bool can_aim = false;
+    Num worths[AIM_CANDIDATE_LIMIT];
+    worth_around_each(battle, candidates, count, radius, worths);
     for (uint32_t i = 0; i < count; i++) {
-        const Num worth = worth_around(battle, candidates, count, candidates[i].at, radius);
+        const Num worth = worths[i];
         if (worth <= best && can_aim) continue;
         const Command command = aimed_at(planner, castable, &candidates[i]);
         if (castable->command.kind == COMMAND_USE_ABILITY && !planner_may(planner, command)) continue;

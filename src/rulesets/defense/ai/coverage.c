@@ -29,19 +29,44 @@ uint32_t build_sites_list(const Planner *planner, const Template *template, Buil
     return count;
 }
 
-static Num lane_coverage(const Threat *threat, const Ellipse *reach) {
+// False if none of it is in reach.
+static bool segment_coverage(const Segment *segment, const Ellipse *reach, Stretch *stretch) {
+    // A curve is many short segments, most of which are wholly in reach or wholly out of it.
+    const bool is_inside = ellipse_contains(reach, segment->from) &&
+                           ellipse_contains(reach, point_offset(segment->from, segment->span.x, segment->span.y));
+    *stretch = (Stretch){segment->remaining - segment->length, segment->remaining};
+    return is_inside || segment_within(segment, reach, stretch);
+}
+
+static Num length_ahead(Stretch stretch, Num remaining) {
+    return int_max(0, int_min(stretch.high, remaining) - stretch.low);
+}
+
+static OUT_OF_LINE Num lane_coverage(const Planner *planner, const Threat *threat, Point centre, Num radius) {
+    const Ellipse reach = battle_ellipse(planner->battle, centre, radius);
     const Lane *lane = &threat->path->lane;
     Num length = 0;
-    for (uint32_t i = 0; i < lane->count; i++) {
-        const Segment *segment = &lane->segments[i];
-        // A curve is many short segments, most of which are wholly in reach or wholly out of it.
-        const bool is_inside = ellipse_contains(reach, segment->from) &&
-                               ellipse_contains(reach, point_offset(segment->from, segment->span.x, segment->span.y));
-        Stretch stretch = {segment->remaining - segment->length, segment->remaining};
-        if (is_inside || segment_within(segment, reach, &stretch))
-            length += int_max(0, int_min(stretch.high, threat->remaining) - stretch.low);
-    }
+    Stretch stretch;
+    for (uint32_t i = 0; i < lane->count; i++)
+        if (segment_coverage(&lane->segments[i], &reach, &stretch)) length += length_ahead(stretch, threat->remaining);
     return length;
+}
+
+static OUT_OF_LINE void find_covered_stretches(const Battle *battle, KnownCoverage *known) {
+    const Ellipse reach = battle_ellipse(battle, known->centre, known->reach);
+    const Lane *lane = &known->path->lane;
+    Stretch stretch, joined = {0};
+    for (uint32_t i = 0; i < lane->count; i++) {
+        if (!segment_coverage(&lane->segments[i], &reach, &stretch)) continue;
+        known->length += stretch.high - stretch.low;
+        if (known->stretch_count && joined.low == stretch.high) {
+            joined.low = stretch.low;
+        } else {
+            joined = stretch;
+            known->stretch_count++;
+        }
+        if (known->stretch_count <= COVERED_STRETCH_LIMIT) known->stretches[known->stretch_count - 1] = joined;
+    }
 }
 
 // Narrows a part of a segment, in distance from its start, to where a measure that runs from `first` to `last` along it
@@ -75,17 +100,50 @@ Num strip_coverage(const Threat *threat, const Attack *attack, Point from) {
     return length;
 }
 
-Num route_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
+static const KnownCoverage *known_coverage(const Planner *planner, const Path *path, Point centre, Num reach) {
+    PlannerMemos *memos = &planner->memory->memos;
+    if (memos->coverage_index.count == COVERAGE_MEMO_LIMIT) MEMO_CLEAR(memos->coverage_index);
+    uint32_t hash = memo_hash((uint64_t)path->definition.index << 32 ^ (uint64_t)reach, centre);
+    uint16_t *slot;
+    for (; *(slot = MEMO_SLOT(memos->coverage_index, hash)); hash++) {
+        const KnownCoverage *known = &memos->coverage[*slot - 1];
+        if (known->path == path && known->reach == reach && point_equals(known->centre, centre)) return known;
+    }
+    KnownCoverage *known = &memos->coverage[memos->coverage_index.count];
+    *slot = (uint16_t)++memos->coverage_index.count;
+    *known = (KnownCoverage){path, centre, reach};
+    find_covered_stretches(planner->battle, known);
+    return known;
+}
+
+static Num coverage_ahead(const Planner *planner, const KnownCoverage *known, const Threat *threat) {
+    if (!known->stretch_count || known->stretches[0].high <= threat->remaining) return known->length;
+    if (known->stretch_count > COVERED_STRETCH_LIMIT)
+        return lane_coverage(planner, threat, known->centre, known->reach);
+    Num length = 0;
+    for (uint32_t i = 0; i < known->stretch_count; i++) length += length_ahead(known->stretches[i], threat->remaining);
+    return length;
+}
+
+// These answers go out of date as towers are built, so a new one simply takes an old one's place.
+static OUT_OF_LINE Num cached_maze_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
     const uint64_t place = ((uint64_t)centre.x * 31 + (uint64_t)centre.y) * 31 + (uint64_t)reach;
-    const bool is_maze = battle_is_maze(planner->battle);
-    const uint64_t layout = is_maze && !threat->template->flying ? planner->memory->layout : 0;
+    const uint64_t layout = threat->template->flying ? 0 : planner->memory->layout;
     const uint64_t route = threat->path->definition.word + (uint64_t)threat->remaining + layout;
-    CachedCoverage *known = &planner->memory->coverage[random_mix(place * RANDOM_STRIDE + route) % COVERAGE_CACHE_SIZE];
+    MazeCoverage *known =
+        &planner->memory->maze_coverage[random_mix(place * RANDOM_STRIDE + route) % MAZE_COVERAGE_CACHE_SIZE];
     if (known->path != threat->path || known->reach != reach || known->layout != layout ||
         known->remaining != threat->remaining || !point_equals(known->centre, centre)) {
         const Ellipse ellipse = battle_ellipse(planner->battle, centre, reach);
-        const Num length = is_maze ? maze_coverage(planner, threat, &ellipse) : lane_coverage(threat, &ellipse);
-        *known = (CachedCoverage){threat->path, centre, reach, threat->remaining, length, layout};
+        *known = (MazeCoverage){
+            threat->path, centre, reach, threat->remaining, maze_coverage(planner, threat, &ellipse), layout};
     }
     return known->length;
+}
+
+Num route_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
+    if (battle_is_maze(planner->battle)) return cached_maze_coverage(planner, threat, centre, reach);
+    const Num length = coverage_ahead(planner, known_coverage(planner, threat->path, centre, reach), threat);
+    assert(!planner_checks_memos(planner) || length == lane_coverage(planner, threat, centre, reach));
+    return length;
 }

@@ -32,12 +32,12 @@ static DamageEstimate estimate_effects(const Estimator *estimator, const Phrases
 static DamageEstimate estimate_fighter(const Estimator *from, const Template *fighter, Num respawn);
 static Num odds_of_all(const Estimator *estimator, const Phrases *conditions);
 
-static DamageEstimate estimate_scaled(DamageEstimate estimate, Num factor) {
+static ALWAYS_INLINE DamageEstimate estimate_scaled(DamageEstimate estimate, Num factor) {
     return (DamageEstimate){num_mul(estimate.damage, factor), num_mul(estimate.delay, factor),
                             num_mul(estimate.income, factor)};
 }
 
-static void estimate_add(DamageEstimate *sum, DamageEstimate estimate, Num times) {
+static ALWAYS_INLINE void estimate_add(DamageEstimate *sum, DamageEstimate estimate, Num times) {
     estimate = estimate_scaled(estimate, times);
     *sum = (DamageEstimate){num_add(sum->damage, estimate.damage), num_add(sum->delay, estimate.delay),
                             num_add(sum->income, estimate.income)};

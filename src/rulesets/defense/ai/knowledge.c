@@ -60,10 +60,16 @@ void planner_order(const Planner *planner, AdviceKind kind, Command command, Num
     planner_add(planner, (Advice){command, kind, piece, value});
 }
 
+static void begin_level(PlannerMemory *memory, const DefenseLevel *level) {
+    PlannerMemos *memos = &memory->memos;
+    if (memory->level) memset(memos + 1, 0, sizeof *memory - sizeof *memos);
+    if (memos->level != level) MEMO_CLEAR(memos->coverage_index);
+    memory->level = memos->level = level;
+}
+
 static Planner planner_for(PlannerMemory *memory, State *state, const PlayerSkill *skill, Advices *out) {
     const Planner planner = {battle_of(state), memory, skill, out};
-    if (memory->level && memory->level != battle_level(planner.battle)) memset(memory, 0, sizeof *memory);
-    memory->level = battle_level(planner.battle);
+    if (memory->level != battle_level(planner.battle)) begin_level(memory, battle_level(planner.battle));
     return planner;
 }
 
@@ -114,7 +120,8 @@ static Num defense_evaluate(State *state, int32_t seat) {
     return standing;
 }
 
-static const Adviser defense_adviser = {sizeof(PlannerMemory), defense_advise, defense_prepare_step, command_is_trade};
+static const Adviser defense_adviser = {sizeof(PlannerMemory), defense_advise, defense_prepare_step, command_is_trade,
+                                        .lasting_size = sizeof(PlannerMemos)};
 
 const Knowledge defense_knowledge = {.features = LIST_OF(defense_features),
                                      .content_weights = defense_content_weights,

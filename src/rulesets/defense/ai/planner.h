@@ -2,12 +2,12 @@
 // risk that they remove for their price. All of it is an estimate; what is legal is always asked of the rules.
 #ifndef SAND_DEFENSE_AI_PLANNER_H
 #define SAND_DEFENSE_AI_PLANNER_H
-#include "rulesets/defense/ai/risk.h"
+#include "rulesets/defense/ai/memos.h"
 #include "rulesets/defense/rules/purchases/shop.h"
 #include "sim/knowledge.h"
 
-enum { PLANNED_COMMAND_LIMIT = 320, PART_ESTIMATE_LIMIT = 64, COVERAGE_CACHE_SIZE = 1024 };
-enum { WALL_LIMIT = 64, ROUTE_SPOTS = 256, ROUTES_KEPT = 4 };
+enum { PLANNED_COMMAND_LIMIT = 320 };
+enum { WALL_LIMIT = 64, ROUTE_SPOTS = 256, ROUTES_KEPT = 4, MAZE_COVERAGE_CACHE_SIZE = 1024 };
 
 // The towers that a planned wall still lacks.
 typedef struct PlannedWall {
@@ -22,13 +22,13 @@ typedef struct MazeRoute {
     Spot spots[ROUTE_SPOTS];
 } MazeRoute;
 
-// An answer of route_coverage.
-typedef struct CachedCoverage {
+// An answer of route_coverage in a maze.
+typedef struct MazeCoverage {
     const Path *path;
     Point centre;
     Num reach, remaining, length;
-    uint64_t layout; // in a maze, of the towers that shaped the route; 0 for a flyer's
-} CachedCoverage;
+    uint64_t layout; // of the towers that shaped the route; 0 for a flyer's
+} MazeCoverage;
 
 // A command that stays worth sending until the towers or the threats change.
 typedef struct PlannedCommand {
@@ -40,15 +40,13 @@ typedef struct PlannedCommand {
 
 // What a bot keeps from one look at the battle to the next.
 typedef struct PlannerMemory {
-    const DefenseLevel *level;
-    CachedCoverage coverage[COVERAGE_CACHE_SIZE]; // by a hash of the question
+    PlannerMemos memos;        // first, as it alone is kept from one game to the next
+    const DefenseLevel *level; // NULL before the first look of a game
 
     uint64_t threats_key; // changes when the forecast must be made again
     Threat threats[THREAT_LIMIT];
     uint32_t threat_count;
-    bool lacks_bounties;                     // none of them pays, so income is weighed by what it would buy
-    PartEstimate parts[PART_ESTIMATE_LIMIT]; // against those threats; once it is full, the oldest is replaced
-    uint32_t parts_estimated;
+    bool lacks_bounties; // none of them pays, so income is weighed by what it would buy
 
     uint64_t plans_key;          // changes with the threats and the towers
     int64_t income_worth;        // the risk that 1 more of DefenseEstimate.income removes
@@ -66,6 +64,7 @@ typedef struct PlannerMemory {
     Num length;             // of all the routes
     PlannedWall wall;
     MazeRoute routes[ROUTES_KEPT];
+    MazeCoverage maze_coverage[MAZE_COVERAGE_CACHE_SIZE]; // by a hash of the question
 } PlannerMemory;
 
 // One look at a battle.
@@ -83,6 +82,11 @@ static inline int32_t planner_wallet(const Planner *planner) {
 
 static inline const TemplateList *planner_towers(const Planner *planner) {
     return seat_towers(planner->battle, planner_wallet(planner));
+}
+
+// Builds with assertions check the memos against fresh answers, in a sample of the looks.
+static inline bool planner_checks_memos(const Planner *planner) {
+    return battle_now(planner->battle) % 16 == 1;
 }
 
 Word planner_check(const Planner *planner, Command command); // the reason that its seat would be refused, or 0

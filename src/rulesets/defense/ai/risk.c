@@ -51,17 +51,10 @@ static const Attack *part_as_attack(const Template *template, const void *part) 
     return NULL;
 }
 
-// The part is one of the template's ranged attacks, its barracks or one of its abilities.
-static const PartEstimate *part_estimate(const Planner *planner, const StandIn *owner, const void *part, int32_t rank) {
+static OUT_OF_LINE void estimate_part(const Planner *planner, PartEstimate *known, const StandIn *owner,
+                                      const void *part, int32_t rank) {
     const Template *template = owner->template;
-    PlannerMemory *memory = planner->memory;
-    for (uint32_t i = 0; i < memory->parts_estimated && i < PART_ESTIMATE_LIMIT; i++) {
-        const PartEstimate *known = &memory->parts[i];
-        if (known->part == part && known->owner.template == template && known->rank == rank &&
-            memcmp(known->owner.tiers.of, owner->tiers.of, sizeof owner->tiers.of) == 0)
-            return known;
-    }
-    PartEstimate *known = &memory->parts[memory->parts_estimated++ % PART_ESTIMATE_LIMIT];
+    const PlannerMemory *memory = planner->memory;
     *known = (PartEstimate){*owner,   part, part_as_attack(template, part), rank, base_reach(planner->battle, owner),
                             NUM_LIMIT};
     if (known->attack) {
@@ -77,6 +70,26 @@ static const PartEstimate *part_estimate(const Planner *planner, const StandIn *
     } else {
         estimate_ability_part(planner, known);
     }
+}
+
+// The part is one of the template's ranged attacks, its barracks or one of its abilities.
+static const PartEstimate *part_estimate(const Planner *planner, const StandIn *owner, const void *part, int32_t rank) {
+    PlannerMemos *memos = &planner->memory->memos;
+    if (memos->part_index.count == PART_MEMO_LIMIT) memos_forget_parts(memos);
+    uint64_t tiers;
+    _Static_assert(sizeof tiers == sizeof owner->tiers, "a hash takes all the tiers at once");
+    memcpy(&tiers, &owner->tiers, sizeof tiers);
+    uint32_t hash = memo_hash(tiers, (Point){(Num)(uintptr_t)part, rank});
+    uint16_t *slot;
+    for (; *(slot = MEMO_SLOT(memos->part_index, hash)); hash++) {
+        const PartEstimate *known = &memos->parts[*slot - 1];
+        if (known->part == part && known->owner.template == owner->template && known->rank == rank &&
+            memcmp(&known->owner.tiers, &tiers, sizeof tiers) == 0)
+            return known;
+    }
+    PartEstimate *known = &memos->parts[memos->part_index.count];
+    *slot = (uint16_t)++memos->part_index.count;
+    estimate_part(planner, known, owner, part, rank);
     return known;
 }
 
@@ -86,9 +99,10 @@ static Num seconds_exposed(const Threat *threat, Num length) {
     return num_add(crossing, num_mul(threat->count - NUM_ONE, int_min(threat->interval, crossing)));
 }
 
-// The sign is 1 to add the part and -1 to take it away.
-static void defense_change(const Planner *planner, DefenseEstimate *defense, const PartEstimate *known, Point at,
-                           int32_t sign) {
+// Lists what the part does from there to each threat that it reaches, and says how many those are.
+static OUT_OF_LINE uint32_t list_effects(const Planner *planner, const PartEstimate *known, Point at,
+                                         ThreatEffect effects[THREAT_LIMIT]) {
+    uint32_t count = 0;
     const Attack *attack = known->attack;
     const bool has_strip = attack && direction_is_given(attack->direction) && !battle_is_maze(planner->battle);
     const Box strip = has_strip ? strip_box(attack, &(Ellipse){at, known->reach, NUM_ONE}) : (Box){0};
@@ -106,11 +120,63 @@ static void defense_change(const Planner *planner, DefenseEstimate *defense, con
         if (length <= 0) continue;
         const Num seconds =
             int_min(seconds_exposed(threat, length), known->most_seconds ? known->most_seconds : NUM_LIMIT);
-        ThreatEstimate *dealt = &defense->against[i];
-        dealt->damage = num_add(dealt->damage, sign * num_mul(estimate.damage, seconds));
-        dealt->delay = num_add(dealt->delay, sign * num_mul(estimate.delay, seconds));
-        if (!known->most_seconds) dealt->firepower = num_add(dealt->firepower, sign * estimate.damage);
+        effects[count++] = (ThreatEffect){i,
+                                          {num_mul(estimate.damage, seconds), num_mul(estimate.delay, seconds),
+                                           known->most_seconds ? 0 : estimate.damage}};
     }
+    return count;
+}
+
+static const PlacedPart *part_placed(const Planner *planner, const PartEstimate *part, Point at) {
+    PlannerMemos *memos = &planner->memory->memos;
+    if (memos->placed_index.count == EFFECT_MEMO_LIMIT || memos->effect_count > EFFECT_ITEM_LIMIT - THREAT_LIMIT)
+        memos_forget_effects(memos);
+    uint32_t hash = memo_hash((uintptr_t)part, at);
+    uint16_t *slot;
+    for (; *(slot = MEMO_SLOT(memos->placed_index, hash)); hash++) {
+        const PlacedPart *placed = &memos->placed[*slot - 1];
+        if (placed->part == part && point_equals(placed->at, at)) return placed;
+    }
+    PlacedPart *placed = &memos->placed[memos->placed_index.count];
+    *slot = (uint16_t)++memos->placed_index.count;
+    const uint32_t first = memos->effect_count;
+    *placed = (PlacedPart){part, at, first, list_effects(planner, part, at, &memos->effects[first])};
+    memos->effect_count += placed->count;
+    return placed;
+}
+
+#ifndef NDEBUG
+static bool placed_part_is_valid(const Planner *planner, const PlacedPart *placed) {
+    ThreatEffect fresh[THREAT_LIMIT];
+    const ThreatEffect *kept = &planner->memory->memos.effects[placed->first];
+    if (list_effects(planner, placed->part, placed->at, fresh) != placed->count) return false;
+    for (uint32_t i = 0; i < placed->count; i++)
+        if (fresh[i].threat != kept[i].threat || memcmp(&fresh[i].adds, &kept[i].adds, sizeof fresh[i].adds) != 0)
+            return false;
+    return true;
+}
+#endif
+
+static void defense_add_effects(DefenseEstimate *defense, const ThreatEffect *effects, uint32_t count, int32_t sign) {
+    for (const ThreatEffect *effect = effects; effect < effects + count; effect++) {
+        ThreatEstimate *dealt = &defense->against[effect->threat];
+        dealt->damage = num_add(dealt->damage, sign * effect->adds.damage);
+        dealt->delay = num_add(dealt->delay, sign * effect->adds.delay);
+        dealt->firepower = num_add(dealt->firepower, sign * effect->adds.firepower);
+    }
+}
+
+// The sign is 1 to add the part and -1 to take it away.
+static void defense_change(const Planner *planner, DefenseEstimate *defense, const PartEstimate *part, Point at,
+                           int32_t sign) {
+    if (battle_is_maze(planner->battle)) {
+        ThreatEffect effects[THREAT_LIMIT];
+        defense_add_effects(defense, effects, list_effects(planner, part, at, effects), sign);
+        return;
+    }
+    const PlacedPart *placed = part_placed(planner, part, at);
+    assert(!planner_checks_memos(planner) || placed_part_is_valid(planner, placed));
+    defense_add_effects(defense, &planner->memory->memos.effects[placed->first], placed->count, sign);
 }
 
 // The share of a threat's route that is left when it comes to a tower, or 0 if the tower is not in its way.

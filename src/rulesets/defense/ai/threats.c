@@ -198,7 +198,8 @@ bool threats_update(const Planner *planner) {
     const uint64_t key = (moment + is_between_rounds(battle)) << 32 | ((uint64_t)battle->wave + 1);
     if (key == memory->threats_key) return false;
     memory->threats_key = key;
-    memory->threat_count = memory->parts_estimated = 0;
+    memory->threat_count = 0;
+    memos_forget_parts(&memory->memos);
     forecast_threats(planner);
     memory->lacks_bounties = memory->threat_count > 0;
     for (uint32_t i = 0; i < memory->threat_count; i++)

@@ -346,6 +346,8 @@ typedef struct DefenseAbility {
     LIST(Rank) ranks;
     LIST(Point) at;
     bool wants_enemies_only; // its `where` says so, or it has none and deals damage
+    bool wants_allies_only;  // its `where` begins by saying so
+    bool wants_players_side; // likewise, by asking for a tower, a soldier or a hero
     bool brings_enemies;     // so it holds victory back while it is delayed
 } DefenseAbility;
 

@@ -40,6 +40,9 @@ static void finish_defense_ability(Loader *loader, const Json *value, void *obje
     DefenseAbility *ability = object;
     EACH(const Phrase, condition, ability->base.where)
         ability->wants_enemies_only |= strcmp(condition->term->name, "enemy") == 0;
+    const Phrase *first = ability->base.where.count ? ability->base.where.items : &(Phrase){0};
+    ability->wants_allies_only = phrase_is(first, "ally");
+    ability->wants_players_side = phrase_is(first, "tower") || phrase_is(first, "soldier") || phrase_is(first, "hero");
     // Damage with no `where` goes to the other side only, so that a meteor misses the player's soldiers by default.
     EACH_EFFECT(effect, ability->base.effects, NULL)
     ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;

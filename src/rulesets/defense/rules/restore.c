@@ -114,6 +114,7 @@ static const char *check_stored_abilities(Battle *battle) {
         if ((uint32_t)owned->rank > defense_ability(owned->ability)->ranks.count)
             return "an ability is past its last rank";
         owned->trigger = ability_trigger(owned->ability);
+        owned_ability_expect(battle, owned);
         previous = owned->owner;
     }
     EACH(const PendingFiring, pending, battle->delayed)

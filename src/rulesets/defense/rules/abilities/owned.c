@@ -46,9 +46,9 @@ static bool cooldown_can_change(const OwnedAbility *owned) {
     return has_no_cause && defense_ability(owned->ability)->cooldown.phrase.term;
 }
 
-static void expect_ability(Battle *battle, const OwnedAbility *owned) {
-    const TimedWork work = owned_ability_work(owned);
-    if (work != TIMED_WORK_COUNT) work_expect(battle, work, owned->cooldown.ready_at);
+void owned_ability_expect(Battle *battle, OwnedAbility *owned) {
+    owned->work = owned_ability_work(owned);
+    if (owned->work != TIMED_WORK_COUNT) work_expect(battle, owned->work, owned->cooldown.ready_at);
 }
 
 void owned_abilities_rescale(Battle *battle, const Unit *owner) {
@@ -57,7 +57,7 @@ void owned_abilities_rescale(Battle *battle, const Unit *owner) {
         OwnedAbility *owned = &battle->owned_abilities.items[i];
         if (!cooldown_can_change(owned) || !timer_is_running(&owned->cooldown, now)) continue;
         timer_rescale(&owned->cooldown, now, present_cooldown(battle, owned));
-        expect_ability(battle, owned);
+        owned_ability_expect(battle, owned);
     }
 }
 
@@ -76,8 +76,9 @@ void owned_abilities_give(Battle *battle, Id owner, const Abilities *abilities) 
     EACH(const Ability *const, ability, *abilities) {
         const OwnedAbility owned = new_owned_ability(battle, owner, *ability);
         OwnedAbility *added = BATTLE_PUSH(battle, battle->owned_abilities);
-        if (added) *added = owned;
-        expect_ability(battle, &owned);
+        if (!added) return;
+        *added = owned;
+        owned_ability_expect(battle, added);
     }
 }
 
@@ -118,7 +119,7 @@ void owned_abilities_replace(Battle *battle, const Unit *owner) {
                 (int32_t)int_min(abilities[old].rank, defense_ability(abilities[i].ability)->ranks.count);
             if (cooldown_can_change(&abilities[i]))
                 abilities[i].cooldown.period = present_cooldown(battle, &abilities[i]);
-            expect_ability(battle, &abilities[i]);
+            owned_ability_expect(battle, &abilities[i]);
         }
     for (uint32_t old = first; old < end; old++) abilities[old].owner = ID_UNKNOWN;
     battle->has_stale_abilities = battle->has_unsorted_abilities = true;
@@ -150,6 +151,6 @@ void owned_ability_raise(Battle *battle, const Unit *owner, OwnedAbility *owned,
     event.name = owned->ability->id;
     event_put_value(&event, price);
     event_put_index(&event, ++owned->rank);
-    expect_ability(battle, owned);
+    owned_ability_expect(battle, owned);
     state_emit(&battle->state, event);
 }

@@ -10,6 +10,7 @@ typedef struct OwnedAbility {
     Timer cooldown;
     int32_t rank;
     int32_t trigger; // a cache of ability_trigger
+    TimedWork work;  // a cache of owned_ability_work
 } OwnedAbility;
 
 void owned_abilities_give(Battle *battle, Id owner, const Abilities *abilities); // to the newest unit, or the level
@@ -47,6 +48,7 @@ static inline const Rank *owned_ability_next_rank(const OwnedAbility *owned) {
     return (uint32_t)owned->rank < ability->ranks.count ? &ability->ranks.items[owned->rank] : NULL;
 }
 
+void owned_ability_expect(Battle *battle, OwnedAbility *owned); // after its rank or its cooldown has changed
 OwnedAbility *owned_ability_named(const Battle *battle, Id owner, Word id); // or NULL
 // The reason that it can gain no rank, or 0. It is NULL if a command named an ability that its owner lacks.
 Word owned_ability_check_rank(const OwnedAbility *owned, JsonWriter *detail);

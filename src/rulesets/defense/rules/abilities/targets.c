@@ -63,14 +63,24 @@ static bool ability_aims(const DefenseAbility *ability) {
     return ability && (ability->base.pick.term || ability_trigger(&ability->base) == DEFENSE_TRIGGER_READY);
 }
 
+// False only if its `where` would turn down every unit of that side. The ability may be NULL.
+static bool ability_may_want(const Firing *firing, const DefenseAbility *ability, int32_t seat) {
+    if (!ability) return true;
+    if (seat == firing->seat && ability->wants_enemies_only) return false;
+    if (firing->state->plain) return true;
+    return (seat == firing->seat || !ability->wants_allies_only) &&
+           (seat == SEAT_PLAYER || !ability->wants_players_side);
+}
+
 static void gather_units_near(Firing *firing, const void *argument) {
     const Ellipse area = area_of(firing, argument);
     const DefenseAbility *ability = ability_targeting(firing);
     const bool is_aimed = ability_aims(ability);
     AbilityState *abilities = ability_state(firing->state);
     const uint32_t first = abilities->subjects.count;
-    if (!ability || !ability->wants_enemies_only) push_side(firing, firing->seat, &area, is_aimed);
-    push_side(firing, firing->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER, &area, is_aimed);
+    const int32_t other = firing->seat == SEAT_PLAYER ? SEAT_ENEMY : SEAT_PLAYER;
+    if (ability_may_want(firing, ability, firing->seat)) push_side(firing, firing->seat, &area, is_aimed);
+    if (ability_may_want(firing, ability, other)) push_side(firing, other, &area, is_aimed);
     const uint32_t count = abilities->subjects.count - first;
     if (count > 1) sort_numbers(&abilities->subjects.items[first], count);
 }

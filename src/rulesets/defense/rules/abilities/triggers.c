@@ -39,9 +39,8 @@ static void try_status(Battle *battle, const Attachment *entry, const Ability *a
     if (pending_is_allowed(battle, &pending)) pending_queue(battle, &pending);
 }
 
-void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *cause) {
-    const Unit *unit = id ? unit_find(battle, id) : NULL;
-    if (!unit) return;
+void trigger_unit(Battle *battle, const Unit *unit, int32_t trigger, const TriggerCause *cause) {
+    const Id id = unit->id;
     if (abilities_have(&unit->template->abilities, trigger) && can_use_own(unit))
         for (uint32_t i = owned_abilities_first(battle, id); owner_has_ability_at(battle, i, id); i++)
             if (battle->owned_abilities.items[i].trigger == trigger)
@@ -199,13 +198,20 @@ static void pulse_ability(Battle *battle, uint32_t index) {
     } while (fires_again(battle, &battle->owned_abilities.items[index]));
 }
 
+// Its ready time if it is part of that work, and otherwise NEVER. Which are cannot be predicted, so there is no branch.
+static int32_t ability_due(const Battle *battle, uint32_t index, TimedWork work) {
+    const OwnedAbility *owned = &battle->owned_abilities.items[index];
+    return owned->cooldown.ready_at | (owned->work != work) * NEVER;
+}
+
 void owned_abilities_pulse(Battle *battle) {
+    int64_t next = NEVER;
     work_begin(battle, WORK_TIMED_ABILITIES);
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
-        if (owned_ability_work(&battle->owned_abilities.items[i]) != WORK_TIMED_ABILITIES) continue;
-        if (battle->owned_abilities.items[i].cooldown.ready_at <= battle_now(battle)) pulse_ability(battle, i);
-        work_expect(battle, WORK_TIMED_ABILITIES, battle->owned_abilities.items[i].cooldown.ready_at);
+        if (ability_due(battle, i, WORK_TIMED_ABILITIES) <= battle_now(battle)) pulse_ability(battle, i);
+        next = int_min(next, ability_due(battle, i, WORK_TIMED_ABILITIES));
     }
+    work_expect(battle, WORK_TIMED_ABILITIES, next);
 }
 
 static bool has_a_target(Battle *battle, const OwnedAbility *owned) {
@@ -281,11 +287,11 @@ static void fire_ready_ability(Battle *battle, uint32_t index, EnemyPlaces *plac
 void owned_abilities_fire_ready(Battle *battle) {
     EnemyPlaces places;
     places.asked = 0;
+    int64_t next = NEVER;
     work_begin(battle, WORK_READY_ABILITIES);
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
-        const OwnedAbility *owned = &battle->owned_abilities.items[i];
-        if (owned->trigger != DEFENSE_TRIGGER_READY || !owned_ability_is_learnt(owned)) continue;
-        if (owned->cooldown.ready_at <= battle_now(battle)) fire_ready_ability(battle, i, &places);
-        work_expect(battle, WORK_READY_ABILITIES, battle->owned_abilities.items[i].cooldown.ready_at);
+        if (ability_due(battle, i, WORK_READY_ABILITIES) <= battle_now(battle)) fire_ready_ability(battle, i, &places);
+        next = int_min(next, ability_due(battle, i, WORK_READY_ABILITIES));
     }
+    work_expect(battle, WORK_READY_ABILITIES, next);
 }

@@ -4,7 +4,15 @@
 #include "rulesets/defense/rules/abilities/firing.h"
 
 // Queues the unit's abilities that have this trigger, and then those of its statuses.
-void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *cause);
+void trigger_unit(Battle *battle, const Unit *unit, int32_t trigger, const TriggerCause *cause);
+
+// The same by its id, which may be 0 or that of a unit that has gone.
+static inline void trigger_on(Battle *battle, Id id, int32_t trigger, const TriggerCause *cause) {
+    const Unit *unit = id ? unit_find(battle, id) : NULL;
+    if (unit && ((unit->template->abilities.triggers | unit->bearer.triggers) >> trigger) & 1)
+        trigger_unit(battle, unit, trigger, cause);
+}
+
 void battle_hear(State *state, const Event *event); // the same for `event` abilities
 
 // Each of these also runs what it queues.

@@ -5,10 +5,11 @@
 #include "rulesets/defense/rules/combat/blocking.h"
 
 void fighter_cache_add(Battle *battle, Id fighter) {
-    const Unit *owner = fighter_barracks(battle, unit_find(battle, fighter));
+    const Unit *unit = unit_find(battle, fighter), *owner = fighter_barracks(battle, unit);
     FighterCache *cache = BATTLE_PUSH(battle, battle->fighter_caches);
     if (!cache) return;
-    *cache = (FighterCache){.id = fighter, .follows = owner && barracks_follow(owner), .intercept = -1};
+    *cache = (FighterCache){
+        .id = fighter, .follows = owner && barracks_follow(owner), .at = unit->position, .intercept = -1};
     fighter_cache_wake(battle, cache);
 }
 
@@ -104,7 +105,8 @@ bool fighter_caches_are_valid(Battle *battle) {
     for (uint32_t i = 0; i < battle->fighters.count; i++) {
         const FighterCache *cache = &battle->fighter_caches.items[i];
         const Unit *fighter = unit_find(battle, cache->id);
-        if (!fighter || cache->id != battle->fighters.items[i]) return false;
+        if (!fighter || cache->id != battle->fighters.items[i] || !point_equals(cache->at, fighter->position))
+            return false;
         const Unit *foe = unit_find(battle, fighter->foe);
         if (!rest_is_valid(battle, cache, fighter, foe) || !melee_due_is_valid(battle, cache, fighter, foe))
             return false;

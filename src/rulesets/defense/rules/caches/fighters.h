@@ -14,6 +14,7 @@ typedef struct FighterCache {
     int32_t melee_due;       // likewise, no blow is due in its fight
     int32_t asleep_until;    // no enemy that it would block is in its intervals before this tick
     uint32_t interval_count; // may be more than there is room for, and then they are not used
+    Point at;                // its Unit.position, so that a search need not look the unit up
 
     // Its station is at this offset from the post, in the formation of that template's barracks.
     const Template *formed_by;

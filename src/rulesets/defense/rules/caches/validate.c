@@ -75,7 +75,9 @@ static bool owned_abilities_are_valid(const Battle *battle) {
     Id previous = 0;
     for (uint32_t i = 0; i < battle->owned_abilities.count; i++) {
         const OwnedAbility *owned = &battle->owned_abilities.items[i];
-        if (owned->owner < previous || owned->trigger != ability_trigger(owned->ability)) return false;
+        if (owned->owner < previous || owned->trigger != ability_trigger(owned->ability) ||
+            owned->work != owned_ability_work(owned))
+            return false;
         const Unit *owner = unit_find(battle, owned->owner);
         if (owned->owner != previous && (!owner || owner->first_ability != i)) return false;
         previous = owned->owner;

@@ -34,6 +34,7 @@ static void move_fighter(Battle *battle, FighterCache *cache, Unit *fighter) {
     cache->is_at_rest = point_equals(fighter->position, goal) && (foe || !cache->follows);
     if (!point_equals(fighter->position, goal)) {
         fighter->position = point_towards(fighter->position, goal, step_length(battle, unit_speed(battle, fighter)));
+        cache->at = fighter->position;
         if (!foe) fighter->aim = point_offset(goal, goal.x - fighter->previous.x, goal.y - fighter->previous.y);
     }
     if (!point_equals(fighter->position, goal) && fighter->template->motion.speed) return;

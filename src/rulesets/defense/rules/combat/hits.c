@@ -88,7 +88,7 @@ static void announce_damage(Battle *battle, const DamageRequest *request, const 
 }
 
 // Takes an index, since what a hit sets off may add requests and so move them.
-static void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
+static OUT_OF_LINE void set_off_abilities(Battle *battle, uint32_t index, Num amount) {
     const DamageRequest request = battle->requests.items[index];
     const uint32_t root = request.root ? request.root : index + 1;
     battle->root_request = root;
@@ -114,7 +114,7 @@ static ALWAYS_INLINE Unit *victim_of(const Battle *battle, const DamageRequest *
 }
 
 // A host's hook may apply effects, so it runs as if it were a firing.
-static Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num amount) {
+static OUT_OF_LINE Num call_hooks(Battle *battle, uint32_t when, DamageRequest request, Num amount) {
     battle->running = pending_of(battle, unit_find(battle, request.source), NULL,
                                  &(TriggerCause){.victim = request.victim, .is_reaction = true});
     const Word kind = request.kind->definition.word;
@@ -153,7 +153,7 @@ void overflows_clear(Battle *battle) {
     battle->overflows.count = 0;
 }
 
-static void apply_request(Battle *battle, uint32_t index) {
+static ALWAYS_INLINE void apply_request(Battle *battle, uint32_t index) {
     const bool has_hooks = battle->state.game->host_damage;
     if (has_hooks && victim_of(battle, &battle->requests.items[index])) {
         const DamageRequest asked = battle->requests.items[index];
@@ -186,7 +186,12 @@ static void apply_request(Battle *battle, uint32_t index) {
 }
 
 void damage_requests_apply(Battle *battle) {
-    for (uint32_t i = 0; i < battle->requests.count && battle_is_running(battle); i++) apply_request(battle, i);
+    enum { LOOK_AHEAD = 8 }; // a crowd's units do not fit in the processor's cache
+    for (uint32_t i = 0; i < battle->requests.count && battle_is_running(battle); i++) {
+        if (i + LOOK_AHEAD < battle->requests.count)
+            unit_prefetch(battle, battle->requests.items[i + LOOK_AHEAD].victim);
+        apply_request(battle, i);
+    }
     battle->requests.count = 0;
     EACH(const Id, id, battle->landed) {
         Unit *projectile = unit_find(battle, *id);

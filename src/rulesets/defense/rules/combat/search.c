@@ -2,6 +2,7 @@
 // test follows.
 #include "rulesets/defense/rules/combat/search.h"
 
+#include "rulesets/defense/rules/caches/fighters.h"
 #include "rulesets/defense/rules/caches/unit_grid.h"
 
 static bool reserve_found(Battle *battle, uint32_t more) {
@@ -260,9 +261,17 @@ static void find_among(Battle *battle, const Ids *ids, const Ellipse *ellipse, u
     }
 }
 
+static void find_among_fighters(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
+    const Box box = ellipse_box(ellipse);
+    EACH(const FighterCache, cache, battle->fighter_caches) {
+        const Unit *unit = box_contains(&box, cache->at) ? unit_find(battle, cache->id) : NULL;
+        if (unit) find_if_inside(battle, unit, ellipse, layers);
+    }
+}
+
 static void scan_players_side(Battle *battle, const Ellipse *ellipse, uint32_t layers) {
     if (!players_side_is_large(battle)) {
-        find_among(battle, &battle->fighters, ellipse, layers);
+        find_among_fighters(battle, ellipse, layers);
         if (battle_game(battle)->has_tower_health) find_among(battle, &battle->towers, ellipse, layers);
     } else {
         GridWalk walk = grid_walk_over(unit_grid_of(battle, SEAT_PLAYER), ellipse_box(ellipse));

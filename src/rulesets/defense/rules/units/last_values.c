@@ -41,11 +41,21 @@ const Armor *last_armor(Battle *battle, Subject unit) {
     return &battle->gone_armor;
 }
 
+// The values of one unit, as they are being recorded.
+typedef struct ValueRecorder {
+    Battle *battle;
+    Id unit;
+    uint32_t end; // the index after the last of them; 0 before the first
+} ValueRecorder;
+
 // Making room in the middle of a long list would be slow when thousands go in one step, so those wait at its end.
-static void record_value(Battle *battle, Id unit, Word name, Num value) {
+static void record_value(ValueRecorder *recorder, Word name, Num value) {
     enum { LONG_MOVE = 2048 };
     if (!value) return;
-    uint32_t place = battle->last_values_unsorted ? battle->last_values.count : first_value_of(battle, unit + 1);
+    Battle *battle = recorder->battle;
+    const Id unit = recorder->unit;
+    uint32_t place = battle->last_values_unsorted ? battle->last_values.count : recorder->end;
+    if (!place) place = first_value_of(battle, unit + 1);
     for (uint32_t i = place; i && is_value_of(battle, i - 1, unit); i--)
         if (battle->last_values.items[i - 1].name == name) return;
     if (!BATTLE_PUSH(battle, battle->last_values)) return;
@@ -56,6 +66,7 @@ static void record_value(Battle *battle, Id unit, Word name, Num value) {
     LastValue *added = &battle->last_values.items[place];
     memmove(added + 1, added, (battle->last_values.count - 1 - place) * sizeof *added);
     *added = (LastValue){.unit = unit, .name = name, .value = num_saturate(value)};
+    recorder->end = place + 1;
 }
 
 static bool is_of_earlier_unit(const void *first, const void *second, void *context) {
@@ -63,29 +74,33 @@ static bool is_of_earlier_unit(const void *first, const void *second, void *cont
     return ((const LastValue *)first)->unit < ((const LastValue *)second)->unit;
 }
 
-static void record_counter(Battle *battle, Id unit, Word name) {
-    record_value(battle, unit, name, counter_get(&battle->state, unit, name));
+static void record_counter(ValueRecorder *recorder, Word name) {
+    record_value(recorder, name, counter_get(&recorder->battle->state, recorder->unit, name));
 }
 
 void last_values_record(Battle *battle, const Unit *unit) {
     State *state = &battle->state;
     const DefenseGame *game = battle_game(battle);
     if (game_keeps(state->game, EARLIER_DEAD_OWNER_READS_ZERO)) return;
+    ValueRecorder recorder = {battle, unit->id};
     for (uint64_t stats = game->base.stats_named; stats; stats &= stats - 1) {
         const uint32_t stat = int_lowest_bit(stats);
-        record_value(battle, unit->id, game->stat_words[stat], stat_value(state, unit->id, &defense_stats[stat]));
+        const bool is_plain = !unit->bearer.modified;
+        const Num value =
+            is_plain ? defense_stats[stat].get(state, unit->id) : stat_value(state, unit->id, &defense_stats[stat]);
+        record_value(&recorder, game->stat_words[stat], value);
     }
     const Section *declared = &model_game(state->game)->stats;
     for (uint32_t i = 0; i < declared->count; i++)
-        record_counter(battle, unit->id, ((const Definition *)section_at(declared, i))->word);
-    EACH(const CounterValue, counter, unit->template->stats) record_counter(battle, unit->id, counter->name);
+        record_counter(&recorder, ((const Definition *)section_at(declared, i))->word);
+    EACH(const CounterValue, counter, unit->template->stats) record_counter(&recorder, counter->name);
     for (uint32_t i = 0; unit->template->tower && i < unit->template->tower->paths.count; i++)
-        record_counter(battle, unit->id, ((const UpgradePath *)section_at(&unit->template->tower->paths, i))->counter);
-    EACH(const CounterValue, counter, unit->template->armor.declared) record_counter(battle, unit->id, counter->name);
+        record_counter(&recorder, ((const UpgradePath *)section_at(&unit->template->tower->paths, i))->counter);
+    EACH(const CounterValue, counter, unit->template->armor.declared) record_counter(&recorder, counter->name);
     for (uint32_t link = unit->bearer.first_counter; link; link = counter_at(state, link)->next) {
         const Counter *counter = counter_at(state, link);
         if (!counter->overrides && counter_is_named(&game->base, counter->name))
-            record_counter(battle, unit->id, counter->name);
+            record_counter(&recorder, counter->name);
     }
 }
 

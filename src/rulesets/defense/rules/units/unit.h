@@ -104,6 +104,20 @@ static ALWAYS_INLINE Unit *unit_find(const Battle *battle, Id id) {
     return unit->gone ? NULL : unit;
 }
 
+// Asks the processor for the start of a unit that will soon be read.
+static inline void unit_prefetch(const Battle *battle, Id id) {
+#ifdef __GNUC__
+    const sand_registry *units = &battle->state.entities;
+    const uint32_t entry = units->count ? units->slots[id & units->mask] : 0;
+    if (!entry) return;
+    const Unit *unit = (const Unit *)units->items + (entry - 1);
+    __builtin_prefetch(unit);
+    __builtin_prefetch(&unit->seat);
+#else
+    (void)battle, (void)id;
+#endif
+}
+
 // For walking every unit in id order; some are gone.
 static inline Unit *unit_at(const Battle *battle, uint32_t index) {
     return (Unit *)battle->state.entities.items + index;
