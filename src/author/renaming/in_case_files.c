@@ -146,7 +146,8 @@ void check_case_patches(const IdChange *change, const WorkingFile *file, Sources
         if (!json_is(patch, JSON_OBJECT) || !mentions_id(patch, change->old)) continue;
         const Json *patched = json_merge_patch(&sources->arena, pack, patch);
         Game *game = NULL;
-        if (patched) change->copy->check(patched, &sources->problems, &game);
+        if (patched && change->copy->check(patched, &sources->problems, &game) == SAND_ERROR_MEMORY)
+            sources->arena.failed = true;
         game_free(game);
     }
     edited_text_free(&source);
