@@ -1,9 +1,11 @@
 """The limits of zones, runs, strategies, purchases, attacks and fights, each at its value and just past it."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 
 from capped import CappedTest, Json, edited, level, template, tower
+from program import repetitive
 
 
 def named(count: int, value: Json) -> Json:
@@ -156,3 +158,24 @@ class Mechanics(CappedTest):
             "goals": (16, lambda n: level(goals=[{"survive": 9}] * n)),
         }
         self.check("tactics", limits)
+
+
+class Cascades(CappedTest):
+    seconds = 3
+
+    def assert_ends_as_a_draw(self, ability: Json, **sections: Json) -> None:
+        spell = template(type="spell", health=None, abilities=[{"trigger": "play", **ability}])
+        game = edited("cards", lambda _: spell | sections | level(position=[{"hand": ["it"]}, {}]), 0)
+        self.write("script.yaml", "[{do: play, entity: it}]")
+        state = json.loads(self.run_game(game, "--script", "script.yaml", "--json")[0])["state"]
+        self.assertEqual(state["outcome"], "draw")
+
+    def test_a_card_that_plays_itself_twice(self) -> None:
+        """Each play leaves one more waiting, and goes in front of them all."""
+        self.assert_ends_as_a_draw({"do": [{"play": 2}]})
+
+    @repetitive
+    def test_a_draw_that_leads_to_two_more(self) -> None:
+        """Each reshuffles, and so looks for the cards whose abilities are waiting."""
+        again = {"target": "owner", "do": ["draw"], "then": ["again", "again"]}
+        self.assert_ends_as_a_draw({"then": ["again"]}, abilities={"again": again}, rules={"empty_deck": "reshuffle"})

@@ -35,9 +35,10 @@ static bool flag_resolving_card(Card *card, bool on) {
 
 // Says whether any of them is in a discard pile.
 static bool flag_resolving_cards(Duel *duel, Id cause, bool on) {
+    enum { ABILITIES_SEEN = 1000 }; // or an endless cascade would read its whole queue at every draw
     bool any = cause && flag_resolving_card(card_at(duel, cause), on);
     const TaskQueue *queue = &duel->queues[QUEUE_ABILITIES];
-    for (uint32_t i = queue->head; i < queue->tasks.count; i++)
+    for (uint32_t i = queue->head; i < queue->tasks.count && i - queue->head < ABILITIES_SEEN; i++)
         any |= flag_resolving_card(card_at(duel, queue->tasks.items[i].self), on);
     return any;
 }

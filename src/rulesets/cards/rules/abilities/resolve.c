@@ -13,28 +13,37 @@
 #include <string.h>
 
 // Past the cascade limit the game is drawn before the rest could resolve, so they need not be kept.
-static CardTask *queue_grow(Duel *duel, TaskQueue *queue) {
-    if (queue->tasks.count - queue->head > CASCADE_LIMIT) return NULL;
-    CardTask *last = STATE_PUSH(duel_state(duel), queue->tasks);
-    duel->waiting += last != NULL;
-    return last;
+static bool queue_is_full(const TaskQueue *queue) {
+    return queue->tasks.count - queue->head > CASCADE_LIMIT;
 }
 
 void queue_push(Duel *duel, TaskQueueName name, const CardTask *task) {
-    CardTask *last = queue_grow(duel, &duel->queues[name]);
-    if (last) *last = *task;
+    TaskQueue *queue = &duel->queues[name];
+    CardTask *last = queue_is_full(queue) ? NULL : STATE_PUSH(duel_state(duel), queue->tasks);
+    if (!last) return;
+    *last = *task;
+    duel->waiting++;
+}
+
+// The room grows with the queue, or a long cascade would move the whole of it for each task.
+static bool queue_make_room_in_front(Duel *duel, TaskQueue *queue) {
+    enum { TASKS_FOR_EACH_PLACE = 8 };
+    const uint32_t count = queue->tasks.count, room = 1 + count / TASKS_FOR_EACH_PLACE;
+    for (uint32_t added = 0; added < room; added++) {
+        if (STATE_PUSH(duel_state(duel), queue->tasks)) continue;
+        queue->tasks.count = count;
+        return false;
+    }
+    memmove(queue->tasks.items + room, queue->tasks.items, count * sizeof(CardTask));
+    queue->head = room;
+    return true;
 }
 
 void queue_push_front(Duel *duel, TaskQueueName name, const CardTask *task) {
     TaskQueue *queue = &duel->queues[name];
-    if (queue->head) {
-        queue->head--;
-        duel->waiting++;
-    } else {
-        if (!queue_grow(duel, queue)) return;
-        memmove(queue->tasks.items + 1, queue->tasks.items, (queue->tasks.count - 1) * sizeof *task);
-    }
-    queue->tasks.items[queue->head] = *task;
+    if (queue_is_full(queue) || (!queue->head && !queue_make_room_in_front(duel, queue))) return;
+    queue->tasks.items[--queue->head] = *task;
+    duel->waiting++;
 }
 
 CardTask *queue_front(Duel *duel, TaskQueueName name) {
