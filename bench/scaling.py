@@ -13,10 +13,10 @@ import tempfile
 from pathlib import Path
 
 from scaling_games import JOBS, Job
-from timing import peak_memory, timed
+from timing import timed
 
 FACTOR = 10
-SMALL_RUNS = 4  # for each large one, since a short run is the noisier
+SMALL_RUNS, ENOUGH_SECONDS = 4, 0.2  # for each large run, whichever comes first, since a short one is the noisier
 
 
 def command(program: str, job: Job, folder: Path) -> list[str]:
@@ -27,14 +27,22 @@ def command(program: str, job: Job, folder: Path) -> list[str]:
     return [program, "playtest", str(folder), *players, "--games", str(job.games), "--jobs", "1", "--json"]
 
 
+def measured(arguments: list[str], most_runs: int) -> tuple[float, float]:
+    """Its mean CPU seconds, and its peak MiB. GNU time measures that, as a child of Python would count Python's own."""
+    times: list[float] = []
+    with tempfile.NamedTemporaryFile("r") as memory:
+        while len(times) < most_runs and sum(times) < ENOUGH_SECONDS:
+            times.append(timed(["/usr/bin/time", "--format=%M", f"--output={memory.name}", *arguments])[0])
+        return statistics.mean(times), int(memory.read()) / 1024
+
+
 def scales(program: str, name: str, pairs: int, limit: float) -> bool:
     size, make = JOBS[name]
     with tempfile.TemporaryDirectory() as scratch:
         small, large = (command(program, make(n), Path(scratch, str(n))) for n in (size, FACTOR * size))
-        times = [(statistics.mean(timed(small)[0] for _ in range(SMALL_RUNS)), timed(large)[0]) for _ in range(pairs)]
-        little, much = peak_memory(small), peak_memory(large)
-    ratio = statistics.median(long / short for short, long in times)
-    seconds = statistics.median(long for _, long in times)
+        runs = [(*measured(small, SMALL_RUNS), *measured(large, 1)) for _ in range(pairs)]
+    ratio = statistics.median(long / short for short, _, long, _ in runs)
+    _, little, seconds, much = map(statistics.median, zip(*runs, strict=True))
     fits = max(ratio, much / little) <= limit
     print(
         f"scaling, {FACTOR * size:,} {name}: {ratio:.1f}x the time of {size:,} and {much / little:.1f}x the memory "

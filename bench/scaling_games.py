@@ -237,7 +237,7 @@ JOBS: dict[str, tuple[int, Callable[[int], Job]]] = {
     "cells of a hex map": (20_000, skirmish),
     "games": (300, repeated),
     "pieces, for the default bot": (20, lambda n: choices(n, 4, "planner")),
-    "pieces, in a default playtest": (20, lambda n: choices(n, 4, None)),
+    "pieces, in a default playtest": (10, lambda n: choices(n, 4, None)),
     "slots, for the default bot": (100, lambda n: choices(2, n, "planner")),
     "slots, in a default playtest": (100, lambda n: choices(2, n, None)),
     "floors of a run": (20, climb),

@@ -154,6 +154,19 @@ bool level_search_relies_on(const LevelSearch *search, const char *id) {
     return false;
 }
 
+void level_search_excuse(LevelSearch *search, const char *id) {
+    Text *slot = ARRAY_PUSH(NULL, search->excused);
+    if (slot) *slot = id;
+    search->arena.failed |= !slot;
+}
+
+bool level_search_excuses(const LevelSearch *search, const char *id) {
+    EACH(const Text, piece, search->excused) {
+        if (strcmp(*piece, id) == 0) return true;
+    }
+    return level_search_relies_on(search, id);
+}
+
 bool finding_says_weak(const Finding *finding) {
     return choice_find(WEAK_CODES, finding->code) >= 0;
 }
@@ -162,9 +175,9 @@ static bool is_disproved(const LevelSearch *search, const Finding *finding) {
     if (strcmp(finding->code, "never_won") == 0) return search->best.totals.outcomes[SAND_VICTORY] > 0;
     if (!finding_says_weak(finding)) return false;
     EACH(const Text, piece, finding->pieces) {
-        if (level_search_relies_on(search, *piece)) return true;
+        if (level_search_excuses(search, *piece)) return true;
     }
-    return finding->subject && level_search_relies_on(search, finding->subject);
+    return finding->subject && level_search_excuses(search, finding->subject);
 }
 
 static void say_how_hard_it_tried(const LevelSearch *search, Report *report, Finding *finding) {
@@ -251,5 +264,6 @@ void level_search_free(LevelSearch *search) {
     version_close(&search->edited);
     array_free(NULL, &search->worths.raw);
     array_free(NULL, &search->relied_on.raw);
+    array_free(NULL, &search->excused.raw);
     arena_free(&search->arena);
 }

@@ -44,6 +44,7 @@ typedef struct LevelSearch {
     GameVersion edited; // for a finding whose game is of another version, such as one with another squad
     ARRAY(SearchedWorth) worths;
     ARRAY(Text) relied_on;            // pieces of which no finding may say that they are weak, besides `best.pieces`
+    ARRAY(Text) excused; // others of which that may not be said, although no strategy is known to need them
     uint64_t strategies, games_tried; // how hard it tried
     void *own;                        // the solver's, from one stage to the next
 } LevelSearch;
@@ -80,6 +81,8 @@ void level_search_free(LevelSearch *search);
 void level_search_add_worth(LevelSearch *search, SearchedWorth worth);
 void level_search_rely_on(LevelSearch *search, const char *id);
 bool level_search_relies_on(const LevelSearch *search, const char *id);
+void level_search_excuse(LevelSearch *search, const char *id);
+bool level_search_excuses(const LevelSearch *search, const char *id); // or relies on it
 bool finding_says_weak(const Finding *finding);
 
 // Loads the setup's game again with other `strategies`, given as the JSON text of that section. `out` is the same

@@ -86,7 +86,7 @@ static void report_hidden_fault(const Weighing *weighing, OfferNumber offer, con
 
 // The pieces that typical play passed over were checked only against a play that still had a broken one.
 static void excuse_all_pieces(const Weighing *weighing) {
-    EACH_OFFER(offer, weighing->catalogue) level_search_rely_on(weighing->search, offer_id(weighing->catalogue, offer));
+    EACH_OFFER(offer, weighing->catalogue) level_search_excuse(weighing->search, offer_id(weighing->catalogue, offer));
 }
 
 static bool judge_second_piece(const Weighing *first) {

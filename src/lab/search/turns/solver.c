@@ -157,7 +157,7 @@ static void excuse_inflicted_pieces(TurnSearch *search) {
     for (int32_t seat = 0; bench->facts && seat < bench->seat_count; seat++)
         for (Word word = FIRST_CONTENT_WORD; word < bench->setup.game->words.entries.count; word++)
             if (bench_facts(bench, seat, word)->is_inflicted)
-                level_search_rely_on(search->level, bench_id(bench, word));
+                level_search_excuse(search->level, bench_id(bench, word));
 }
 
 static sand_result weigh_turns(LevelSearch *level) {

@@ -355,10 +355,11 @@ sand_result ablation_review(Ablation *ablation, const LevelSearch *search) {
         AblatedPiece *piece = (AblatedPiece *)&ablation->pieces.items[index];
         if (!is_blamed(piece) && piece->worth != WORTH_UNUSED) continue;
         // Unfinished, the search cannot clear a piece, nor let it be blamed.
-        if (search->lab->interrupted) piece->worth = WORTH_UNCLEAR;
+        const bool is_spared = search->lab->interrupted || (is_blamed(piece) && level_search_excuses(search, piece->id));
+        if (is_spared) piece->worth = WORTH_UNCLEAR;
         piece->is_relied_on = line_is_relied_on(search, state, piece->id);
         if (piece->is_relied_on) piece->worth = WORTH_OVERLOOKED;
-        if (piece->is_relied_on || search->lab->interrupted) piece->setting = NULL;
+        if (piece->is_relied_on || is_spared) piece->setting = NULL;
     }
     state_free(state);
     return result;
