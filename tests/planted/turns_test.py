@@ -104,6 +104,14 @@ class Turns(ProgramTest):
         self.assertEqual(self.playtest(game, "--out", "out", "--resume"), alone)
 
     @repetitive
+    def test_an_ablation_spares_a_curse_and_counts_what_is_played_all_at_once(self):
+        (row,) = (row for row in rows("cards") if row["game"] == "cards-curse")
+        level = self.playtest(game_of(row), "--ablate", "--games", 100, level=row["level"])
+        self.assertEqual(list(wrong_verdicts(row, level, None)), [])
+        pieces = level["ablation"]["pieces"]
+        self.assertEqual((pieces["curse"]["verdict"], pieces["penny"]["verdict"]), ("unclear", "strong"))
+
+    @repetitive
     def test_the_default_bot_plays_by_what_it_practised(self):
         self.write("game.yaml", SAVINGS)
         rates = [

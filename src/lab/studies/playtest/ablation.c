@@ -61,9 +61,15 @@ Texts bots_with_first(Arena *arena, const Setup *setup, const char *first) {
 // An arm's notes are a flag for each word: seat 0 used it, or, while the pieces are being found, could have.
 static void note_use(const Analyser *analyser, void *notes, State *state, const Command *command) {
     (void)analyser;
-    if (command->flags & SAND_HAS_SEAT && command->seat == 0 && state->outcome == SAND_PLAYING &&
-        !state_check(state, command, NULL))
-        ((bool *)notes)[command_piece(state, command)] = true;
+    bool *used = notes;
+    if (!(command->flags & SAND_HAS_SEAT) || command->seat || state->outcome != SAND_PLAYING ||
+        state_check(state, command, NULL))
+        return;
+    used[command_piece(state, command)] = true;
+    if (!command_plays_all(state, command) || state_legal(state, 0, &state->legal) < 0) return;
+    EACH(const Command, play, state->legal) {
+        if (play_all_includes(state, play)) used[command_piece(state, play)] = true;
+    }
 }
 
 static void note_choices(const Analyser *analyser, void *notes, State *state, const Command *command) {
