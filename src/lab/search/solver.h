@@ -43,8 +43,8 @@ typedef struct LevelSearch {
     BestPlay best;
     GameVersion edited; // for a finding whose game is of another version, such as one with another squad
     ARRAY(SearchedWorth) worths;
-    ARRAY(Text) relied_on;            // pieces of which no finding may say that they are weak, besides `best.pieces`
-    ARRAY(Text) excused; // others of which that may not be said, although no strategy is known to need them
+    ARRAY(Text) relied_on; // pieces of which no finding may say that they are weak, besides `best.pieces`
+    ARRAY(Text) excused;   // others of which that may not be said, although no strategy is known to need them
     uint64_t strategies, games_tried; // how hard it tried
     void *own;                        // the solver's, from one stage to the next
 } LevelSearch;

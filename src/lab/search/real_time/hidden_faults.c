@@ -4,7 +4,7 @@
 
 #define SECOND_RATIO 2.0  // of a piece that has lost its strongest rival, which flatters it
 #define VIABLE_MARGIN 0.6 // of what is left without either, for that to be a rival at all
-#define ENDGAME_RATIO 3.0 // for the last waves alone, in which a last tier is meant to count for much
+#define ENDGAME_RATIO 2.5 // for the last waves alone, in which a last tier is meant to count for much
 #define ENDGAME_LEAD 2.0  // of an opening in those waves over the best margin, for it to be worth a search
 // The strength of the waves before those, as a share of the best margin. The second is for a level that leaves no gold
 // to spare.
@@ -113,7 +113,7 @@ static bool judge_second_piece(const Weighing *first) {
 // The best play for the last waves has had less search than the best without the tier, so a near miss evens that up.
 static bool proves_dominant_in_endgame(const Weighing *weighing, OfferNumber tier, Solution *without) {
     if (proves_dominant(weighing, without, ENDGAME_RATIO)) return true;
-    if (!without->is_thorough || ratio_to_best(weighing, without).estimate < ENDGAME_LEAD) return false;
+    if (ratio_to_best(weighing, without).estimate < ENDGAME_LEAD) return false;
     solve_thoroughly(weighing->solving, &weighing->solving->best);
     return weighing->solving->best.uses[tier] && proves_dominant(weighing, without, ENDGAME_RATIO);
 }

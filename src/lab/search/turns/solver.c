@@ -156,8 +156,7 @@ static void excuse_inflicted_pieces(TurnSearch *search) {
     const TurnBench *bench = &search->bench;
     for (int32_t seat = 0; bench->facts && seat < bench->seat_count; seat++)
         for (Word word = FIRST_CONTENT_WORD; word < bench->setup.game->words.entries.count; word++)
-            if (bench_facts(bench, seat, word)->is_inflicted)
-                level_search_excuse(search->level, bench_id(bench, word));
+            if (bench_facts(bench, seat, word)->is_inflicted) level_search_excuse(search->level, bench_id(bench, word));
 }
 
 static sand_result weigh_turns(LevelSearch *level) {

@@ -361,7 +361,8 @@ sand_result ablation_review(Ablation *ablation, const LevelSearch *search) {
         AblatedPiece *piece = (AblatedPiece *)&ablation->pieces.items[index];
         if (!is_blamed(piece) && piece->worth != WORTH_UNUSED) continue;
         // Unfinished, the search cannot clear a piece, nor let it be blamed.
-        const bool is_spared = search->lab->interrupted || (is_blamed(piece) && level_search_excuses(search, piece->id));
+        const bool is_spared =
+            search->lab->interrupted || (is_blamed(piece) && level_search_excuses(search, piece->id));
         if (is_spared) piece->worth = WORTH_UNCLEAR;
         piece->is_relied_on = line_is_relied_on(search, state, piece->id);
         if (piece->is_relied_on) piece->worth = WORTH_OVERLOOKED;
