@@ -175,7 +175,8 @@ Price cost_price(Firing *firing, const Cost *cost) {
 }
 
 Price fixed_price(const Cost *cost) {
-    Price price = {0};
+    Price price;
+    price_clear(&price);
     fixed_price_add(cost, 1, &price);
     return price;
 }
@@ -221,9 +222,10 @@ void cost_pay(Firing *firing, const Cost *cost, const Price *price) {
 typedef void PriceTransfer(State *state, int32_t seat, const Price *price, Id cause);
 
 // `sign` is 1 for a gain and -1 for a loss, whose fractions offset each other.
-static Num transfer_amount(Firing *firing, const Expression *amount, Word resource, int32_t seat, int64_t sign) {
+static inline Num transfer_amount(Firing *firing, const Expression *amount, Word resource, int32_t seat, int64_t sign) {
     Num value = int_clamp(expression_value(firing, amount), 0, NUM_LIMIT);
-    if (value % NUM_ONE) value = sign * fraction_carry(firing->state, resource, 0, seat, sign * value);
+    if (value % NUM_ONE == 0) return value;
+    value = sign * fraction_carry(firing->state, resource, 0, seat, sign * value);
     return value - value % NUM_ONE;
 }
 
@@ -238,7 +240,7 @@ static Price transfer_price(Firing *firing, const Cost *cost, int32_t seat, int6
 }
 
 // Where it is for several seats, each works the amount out from its own wallet.
-static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *transfer, int64_t sign) {
+static OUT_OF_LINE void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *transfer, int64_t sign) {
     const Language *language = language_of(firing->state);
     if (!language->wallets_of) {
         const int32_t seat = firing_target_seat(firing);
@@ -256,8 +258,18 @@ static void transfer_resources(Firing *firing, const Cost *cost, PriceTransfer *
     }
 }
 
+// Most gains are of one declared resource, and need no Price.
 void effect_gain_resources(Firing *firing, const void *argument) {
-    transfer_resources(firing, argument, price_receive, 1);
+    const Cost *cost = argument;
+    const StatChange *part = cost->others.items;
+    const bool is_single = cost->others.count == 1 && !cost->amount.constant && !cost->amount.phrase.term;
+    if (!is_single || !part_is_priced(part) || language_of(firing->state)->wallets_of) {
+        transfer_resources(firing, cost, price_receive, 1);
+        return;
+    }
+    const int32_t seat = firing_target_seat(firing);
+    const Num amount = transfer_amount(firing, &part->amount, part->name.word, seat, 1);
+    wallet_add(firing->state, seat, part->name.resource, amount, firing_entity(firing));
 }
 
 void effect_spend_resources(Firing *firing, const void *argument) {

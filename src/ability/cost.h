@@ -42,7 +42,8 @@ static inline void fixed_price_add(const Cost *cost, int64_t times, Price *total
 // Whether a FIXED_PRICE can be paid out of these amounts, none of which is below 0.
 static inline bool fixed_price_is_within(const Cost *cost, const Price *funds) {
     if (cost->amount.constant > funds->amounts[0]) return false;
-    EACH(const StatChange, part, cost->others)
+    const StatChange *part = cost->others.items;
+    for (uint32_t left = cost->others.count; left; left--, part++)
         if (part->amount.constant > funds->amounts[part->name.resource->index]) return false;
     return true;
 }

@@ -146,8 +146,7 @@ static void hash_custom(Hasher *hasher, const Words *words, const Field *field, 
     bool one_word = !codec->is_initial && field->size == sizeof(uint64_t);
     for (uint32_t i = 0; i < column.count; i++) {
         const char *slot = column.first + column.stride * i;
-        const bool is_initial = one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot);
-        if (is_initial && !codec->hashes_initial) {
+        if (!codec->hashes_initial && (one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot))) {
             hasher_add(hasher, AT_INITIAL);
         } else {
             codec->hash(hasher, words, field, slot);

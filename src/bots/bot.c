@@ -68,9 +68,7 @@ static bool play_all_is_unwanted(const Bot *bot, State *state, int32_t seat, con
     return false;
 }
 
-sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out) {
-    sand_result result = state_legal(state, seat, out);
-    if (result < 0 || !bot_filters(bot, seat)) return result;
+static OUT_OF_LINE void drop_unwanted(const Bot *bot, State *state, int32_t seat, Commands *out) {
     const bool plays_singly = play_all_is_unwanted(bot, state, seat, out);
     uint32_t kept = 0;
     EACH(const Command, command, *out) {
@@ -78,6 +76,12 @@ sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out)
         if (!bot_leaves_out(bot, state, seat, command)) out->items[kept++] = *command;
     }
     if (!must_keep_all(state, kept)) out->count = kept;
+}
+
+sand_result bot_legal(const Bot *bot, State *state, int32_t seat, Commands *out) {
+    const sand_result result = state_legal(state, seat, out);
+    if (result < 0 || !bot_filters(bot, seat)) return result;
+    drop_unwanted(bot, state, seat, out);
     return SAND_OK;
 }
 

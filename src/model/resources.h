@@ -4,6 +4,8 @@
 #include "base/codec.h"
 #include "sim/state.h"
 
+#include <string.h>
+
 enum { RESOURCE_LIMIT = 16 }; // in a game, the ruleset's own included
 
 #define NO_REFILL (-NUM_ONE)
@@ -30,6 +32,12 @@ typedef struct Price {
     Num amounts[RESOURCE_LIMIT];
 } Price;
 
+// In two halves, each of which compiles to a few stores; the whole would take a slow string instruction.
+static inline void price_clear(Price *price) {
+    memset(price->amounts, 0, sizeof *price / 2);
+    memset(price->amounts + RESOURCE_LIMIT / 2, 0, sizeof *price / 2);
+}
+
 // A level's `resources: {wood: 5, stone: [2, 0]}`: one amount for every seat, or one for each.
 typedef struct StartingAmount {
     const Resource *resource;
@@ -55,6 +63,7 @@ void resources_suggest(const Game *game, Suggestion *suggestion);
 // A side that is no seat, such as a neutral unit's, has nothing and gains nothing.
 
 Num wallet_get(State *state, int32_t seat, const Resource *resource);
+void wallet_read(State *state, int32_t seat, Price *out); // all of the game's resources
 // These keep the amount whole and from 0 to the resource's `max`, and emit the change. `cause` is an entity or 0.
 void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause);
 void wallet_add(State *state, int32_t seat, const Resource *resource, Num change, Id cause);

@@ -23,12 +23,6 @@ const Shape declared_stat_shape = {"declared_stat", "A counter that every entity
                                    SHAPE_OF(DeclaredStat, declared_stat_fields), .shorthand = "start",
                                    .finish = finish_declared_stat};
 
-const CounterValue *counter_values_find(const CounterValues *values, Word name) {
-    EACH(const CounterValue, counter, *values)
-        if (counter->name == name) return counter;
-    return NULL;
-}
-
 Num counter_values_get(const CounterValues *values, Word name) {
     const CounterValue *counter = counter_values_find(values, name);
     return counter ? counter->value : 0;

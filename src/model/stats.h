@@ -19,7 +19,13 @@ typedef struct CounterValue {
 } CounterValue;
 typedef LIST(CounterValue) CounterValues;
 
-const CounterValue *counter_values_find(const CounterValues *values, Word name);                    // NULL if absent
+// NULL if absent.
+static inline const CounterValue *counter_values_find(const CounterValues *values, Word name) {
+    EACH(const CounterValue, counter, *values)
+        if (counter->name == name) return counter;
+    return NULL;
+}
+
 Num counter_values_get(const CounterValues *values, Word name);                                     // 0 if absent
 void counter_values_hash(Hasher *hasher, const Words *words, const Field *field, const void *slot); // for a Codec
 

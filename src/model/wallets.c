@@ -23,14 +23,23 @@ static inline Holding *holding_find(State *state, int32_t seat, const Resource *
     return usual->resource == resource && usual->seat == seat ? usual : holding_search(state, seat, resource);
 }
 
-Num wallet_get(State *state, int32_t seat, const Resource *resource) {
+static ALWAYS_INLINE Num wallet_amount(State *state, int32_t seat, const Resource *resource) {
     if (!side_is_a_seat(state, seat)) return 0;
     if (resource->is_currency) return model_game(state->game)->rules->get_currency(state, seat);
     const Holding *holding = holding_find(state, seat, resource);
     return holding ? holding->amount : 0;
 }
 
-static void holding_store(State *state, int32_t seat, const Resource *resource, Num amount) {
+Num wallet_get(State *state, int32_t seat, const Resource *resource) {
+    return wallet_amount(state, seat, resource);
+}
+
+void wallet_read(State *state, int32_t seat, Price *out) {
+    const ModelGame *game = model_game(state->game);
+    for (uint32_t i = 0; i < game->resource_count; i++) out->amounts[i] = wallet_amount(state, seat, game->all_resources[i]);
+}
+
+static OUT_OF_LINE void holding_store(State *state, int32_t seat, const Resource *resource, Num amount) {
     assert(!resource->is_currency && amount >= 0 && amount <= resource->max);
     Holding *holding = holding_find(state, seat, resource);
     if (!holding) holding = STATE_PUSH(state, ((ModelState *)state)->holdings);
@@ -143,18 +152,25 @@ void price_describe(const Game *game, const Price *price, JsonWriter *writer, co
     if (is_mixed) write_amounts(model, price, writer, all_key);
 }
 
+static OUT_OF_LINE void explain_price(State *state, int32_t seat, const Price *price, bool lacks, JsonWriter *detail) {
+    const ModelGame *game = model_game(state->game);
+    price_describe(state->game, price, detail, "cost", "costs");
+    if (!lacks) return;
+    Price lacking = *price;
+    for (uint32_t i = 0; i < game->resource_count; i++)
+        if (price->amounts[i] > 0) lacking.amounts[i] -= wallet_get(state, seat, game->all_resources[i]);
+    write_amounts(game, &lacking, detail, "lacks");
+}
+
 Word price_check(State *state, int32_t seat, const Price *price, JsonWriter *detail) {
     const ModelGame *game = model_game(state->game);
-    Price lacking;
     Word reason = 0;
-    for (uint32_t i = 0; i < game->resource_count; i++) {
+    for (uint32_t i = 0; i < game->resource_count && !reason; i++) {
         const Resource *resource = game->all_resources[i];
-        lacking.amounts[i] = price->amounts[i] > 0 ? price->amounts[i] - wallet_get(state, seat, resource) : 0;
-        if (lacking.amounts[i] > 0 && !reason)
+        if (price->amounts[i] > 0 && price->amounts[i] > wallet_amount(state, seat, resource))
             reason = resource->is_currency ? game->rules->short_of_currency : REASON_INSUFFICIENT_RESOURCE;
     }
-    if (detail) price_describe(state->game, price, detail, "cost", "costs");
-    if (detail && reason) write_amounts(game, &lacking, detail, "lacks");
+    if (detail) explain_price(state, seat, price, reason != 0, detail);
     return reason;
 }
 

@@ -166,7 +166,7 @@ void stat_set(State *state, Subject subject, const Stat *stat, Num value) {
 }
 
 // Armour against a declared kind is a counter, which starts at what the template's `armor` says.
-static Num counter_initial(State *state, Subject owner, Word name) {
+static ALWAYS_INLINE Num counter_initial(State *state, Subject owner, Word name) {
     const Language *language = language_of(state);
     const Num initial = language->initial_counter(state, owner, name);
     if (!model_game(state->game)->damage_kinds.count || !owner || !language->armor_of) return initial;

@@ -92,10 +92,10 @@ static uint32_t next_ticks(uint32_t ticks, uint32_t events) {
 }
 
 static uint64_t hash_with_command(uint64_t hash, const Command *command) {
-    hash = random_mix(hash + ((uint64_t)command->kind << 32 | command->name));
-    hash = random_mix(hash + ((uint64_t)command->entity << 32 | command->target));
-    return random_mix(hash +
-                      ((uint64_t)command->index << 32 ^ (uint64_t)command->column << 16 ^ (uint64_t)command->row));
+    hash = hash * RANDOM_STRIDE + ((uint64_t)command->kind << 32 | command->name);
+    hash = (hash ^ hash >> 32) * RANDOM_STRIDE + ((uint64_t)command->entity << 32 | command->target);
+    const uint64_t place = (uint64_t)command->index << 32 ^ (uint64_t)command->column << 16 ^ (uint64_t)command->row;
+    return (hash ^ hash >> 32) * RANDOM_STRIDE + place;
 }
 
 // 0 at the end, 1 if it was interrupted, or an error.

@@ -61,7 +61,8 @@ static Subject cards_opponent_of(Firing *firing) {
 }
 
 static Num cards_initial_counter(State *state, Subject subject, Word counter) {
-    const CardTemplate *template = card_subject_template(duel_of(state), subject);
+    const Card *card = card_find(duel_of(state), subject);
+    const CardTemplate *template = card ? card->template : card_subject_template(duel_of(state), subject);
     return template ? counter_start(state->game, &template->stats, counter) : 0;
 }
 

@@ -134,13 +134,18 @@ enum {
 
 // Card.flags has these besides, so that a walk along a hand or a board reads no template.
 enum {
+    HAS_DAMAGE_KIND = 1 << 21, // its attack names one
     IS_CHARACTER = 1 << 24,
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,
     TARGETED_AS_PRINTED = 1 << 27, // its template is played on a target
     HAS_OTHER_COSTS = 1 << 28,     // it costs some declared resource
     IS_ALTERED = 1 << 29,          // its statuses or abilities may not be those of its template
-    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED | HAS_OTHER_COSTS,
+    TEMPLATE_FACTS = IS_CHARACTER | IS_MAGIC | TAKES_SLOT | TARGETED_AS_PRINTED | HAS_OTHER_COSTS | HAS_DAMAGE_KIND,
+    // These are lost as it is altered.
+    IS_SIMPLE_SPELL = 1 << 22, // all that it has is one simple `play` ability, with no `if`
+    IS_FREE_SPELL = 1 << 23,   // `play_all` takes it, while it costs no mana
+    HAS_SURE_PHASES = 1 << 30, // its template alone says in which phases it can be used
 };
 
 // What dealt a hit. Its name is the `kind` of the event, unless content gives the damage a kind.

@@ -7,13 +7,6 @@
 
 enum { USES_TRIED = 12, ANSWER_LIMIT = 16 };
 
-PieceUse command_use(State *state, const Command *command) {
-    const Knowledge *knowledge = state->game->ruleset->knowledge;
-    if (knowledge && knowledge->use_of) return knowledge->use_of(state, command);
-    const Word piece = command_piece(state, command);
-    return (PieceUse){piece ? ROLE_PLAYED : ROLE_NONE, piece};
-}
-
 Command pass_command(const State *state) {
     return (Command){.kind = state->game->ruleset->pass, .flags = SAND_HAS_SEAT, .seat = seat_to_act(state)};
 }

@@ -3,7 +3,13 @@
 #define SAND_BOTS_TURNS_STRATEGY_PIECES_H
 #include "bots/turns/turn_bot.h"
 
-PieceUse command_use(State *state, const Command *command); // of a legal command
+// Of a legal command.
+static inline PieceUse command_use(State *state, const Command *command) {
+    const Knowledge *knowledge = state->game->ruleset->knowledge;
+    if (knowledge && knowledge->use_of) return knowledge->use_of(state, command);
+    const Word piece = command_piece(state, command);
+    return (PieceUse){piece ? ROLE_PLAYED : ROLE_NONE, piece};
+}
 
 static inline bool use_is_a_play(PieceUse use) {
     return use.role == ROLE_PLAYED || use.role == ROLE_SHOP;

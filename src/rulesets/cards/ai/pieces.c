@@ -33,7 +33,7 @@ static bool asks_what_to_buy(const Ability *ability, int32_t depth) {
     return false;
 }
 
-static PieceUse use_of_ability(Duel *duel, const Command *command) {
+static OUT_OF_LINE PieceUse use_of_ability(Duel *duel, const Command *command) {
     const Card *card = command->entity ? card_find(duel, command->entity) : seat_card(duel, command->seat);
     if (!card) return (PieceUse){ROLE_NONE};
     HeldAbilities list;
@@ -50,7 +50,7 @@ static PieceUse use_of_ability(Duel *duel, const Command *command) {
     return (PieceUse){ROLE_PLAYED, ability->id, made ? made : ability->id};
 }
 
-static PieceUse use_of_answer(Duel *duel, const Command *command) {
+static OUT_OF_LINE PieceUse use_of_answer(Duel *duel, const Command *command) {
     const PendingChoice *choice = &duel->choice;
     const bool by_index = command->flags & SAND_HAS_INDEX;
     const uint32_t index = (uint32_t)command->index;
@@ -91,9 +91,9 @@ int32_t cards_copies_owned(State *state, int32_t seat, Word piece) {
     const Duel *duel = duel_of(state);
     const bool keeps_discards = duel_rules(duel)->empty_deck == EMPTY_RESHUFFLE;
     int32_t copies = 0;
-    EACH(const Card, card, duel->cards) {
-        if (card->name == piece && card->seat == seat && !zone_is_shared(duel, card->zone))
-            copies += keeps_discards || card->zone != ZONE_DISCARD;
+    for (CardZone zone = 0; zone < ZONE_FIRST_DECLARED + duel_game(duel)->zones.count; zone++) {
+        if (zone_is_shared(duel, zone) || (zone == ZONE_DISCARD && !keeps_discards)) continue;
+        EACH_CARD(card, duel, seat, zone) copies += card->name == piece;
     }
     return copies;
 }

@@ -266,16 +266,21 @@ static void fold_offers(const CardsPlan *plan, CardsTally *tally, const CardsNot
 }
 
 static void fold_pairs(const CardsPlan *plan, CardsTally *tally, const CardsNotes *notes, int32_t seat) {
-    uint16_t played[PAIRED_CARD_LIMIT];
-    uint32_t count = 0;
+    uint32_t played[PAIRED_CARD_LIMIT + 1], rows[PAIRED_CARD_LIMIT + 1], count = 0;
     for (uint32_t kind = 0; kind < notes->kinds; kind++) {
         const uint16_t index = drawn_cards(plan, notes)[kind];
-        if (notes->cards[index].played[seat]) played[count++] = index;
+        played[count] = index;
+        rows[count] = card_pair_row(index);
+        count += notes->cards[index].played[seat];
     }
     const bool won = notes->winners & seat_bit(seat);
+    CardPairTally *pairs = card_pair(plan, tally, 0, 0);
     for (uint32_t one = 0; one < count; one++) {
+        const uint32_t index = played[one], row = rows[one];
         for (uint32_t other = 0; other <= one; other++) {
-            CardPairTally *pair = card_pair(plan, tally, played[one], played[other]);
+            // The row of the higher card gives the higher place.
+            const uint32_t in_row = row + played[other], in_other_row = rows[other] + index;
+            CardPairTally *pair = &pairs[in_row > in_other_row ? in_row : in_other_row];
             pair->games++;
             pair->wins += won;
         }

@@ -145,6 +145,7 @@ void card_abilities_bake(CardGame *game, Loader *loader) {
         if (ability->targeted) ability->filter = filter_of_conditions(&ability->base.where);
         if (ability_trigger(*listed) == CARD_TRIGGER_ONGOING) classify_aura(ability);
         ability->is_simple = ability_is_simple(ability);
+        ability->needs_own_turn = (*listed)->when.count && phrase_is((*listed)->when.items, "own_turn");
         ability->sends = effects_send(&ability->base.effects);
         game->has_first_layer_auras |= ability->applies_first;
         check_effects(loader, &ability->base.effects, is_an_id);

@@ -6,7 +6,7 @@
 static void bake_play_abilities(CardTemplate *template, const Abilities *abilities) {
     EACH(const Ability *const, ability, *abilities) {
         if (ability_trigger(*ability) != CARD_TRIGGER_PLAY) continue;
-        template->may_ask_as_played |= ability_needs_decision(*ability);
+        if (ability_needs_decision(*ability)) template->flags &= ~(uint32_t)IS_FREE_SPELL;
         if (!card_ability(*ability)->targeted) continue;
         template->flags |= TARGETED_AS_PRINTED;
         template->filter = filter_both(template->filter, card_ability(*ability)->filter);
@@ -63,6 +63,12 @@ static bool template_resists(const CardTemplate *template) {
            template->immune.kinds;
 }
 
+static bool template_is_simple_spell(const CardTemplate *template) {
+    if (template->type != TYPE_SPELL || template->statuses.count || template->abilities.count != 1) return false;
+    const Ability *ability = template->abilities.items[0];
+    return ability_trigger(ability) == CARD_TRIGGER_PLAY && card_ability(ability)->is_simple && !ability->when.count;
+}
+
 void card_template_bake(CardTemplate *template, Loader *loader, const Json *source) {
     if (template_resists(template)) ((CardGame *)loader->context)->has_resistances = true;
     if (template->statuses.count > PRINTED_LIMIT ||
@@ -81,6 +87,9 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
                                                           [TYPE_EQUIPMENT] = TARGETED_AS_PRINTED};
     template->flags = facts_of_type[template->type];
     if (template->cost.others.count) template->flags |= HAS_OTHER_COSTS;
+    if (template->damage_kind) template->flags |= HAS_DAMAGE_KIND;
+    if (template_is_free_spell(template)) template->flags |= IS_FREE_SPELL;
+    if (template_is_simple_spell(template)) template->flags |= IS_SIMPLE_SPELL;
     template->filter = filter_of_type(template->type);
     bake_play_abilities(template, &template->abilities);
     for (uint32_t place = 0; place < template->statuses.count; place++) bake_printed(template, place);

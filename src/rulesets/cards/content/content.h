@@ -48,21 +48,24 @@ typedef struct Delegation {
 
 typedef struct CardAbility {
     Ability base;
+    // Derived, and together because each firing reads them:
+    uint32_t trigger;    // its bit
+    bool targeted;       // its target is `chosen`
+    bool asks;           // it pauses for its seat to choose targets
+    bool needs_own_turn; // its `if` starts with `own_turn`
+    bool is_simple;      // it applies its effects once, to its own card, with no choice and no chance
+    // As written:
+    uint32_t zones;                // where its card must be to listen; 0 is in play
     LIST(const Ability *) options; // `choose`
-    StatChanges cost;              // as written
-    bool exhaust;
-    bool optional; // then `options` are the ability as written, and one that does nothing
     Delegation by;
-    uint32_t zones;    // where its card must be to listen; 0 is in play
+    StatChanges cost;
+    bool exhaust;
+    bool optional;     // then `options` are the ability as written, and one that does nothing
     const char *text;  // or NULL
     Expression weight; // as a move of random intents
     // Derived:
     Cost payment;             // `cost`, as it is checked and paid
-    uint32_t trigger;         // its bit
-    bool targeted;            // its target is `chosen`
-    bool asks;                // it pauses for its seat to choose targets
     const Word *option_texts; // for the `chosen` event; an item may be 0
-    bool is_simple;           // it applies its effects once, to its own card, with no choice and no chance
     bool sends;               // one of its effects is `send`
     bool layout_only;         // an aura whose result changes only as cards move or their statuses and traits change
     bool applies_first;       // an aura that changes traits or abilities, and so is applied before the others
@@ -101,6 +104,15 @@ typedef struct Intents {
     int32_t max_in_a_row; // 0 is no limit
 } Intents;
 
+typedef enum PhaseCommand {
+    PHASE_PLAY,
+    PHASE_ATTACK,
+    PHASE_USE,
+    PHASE_MOVE,
+    PHASE_BUY,
+    PHASE_COMMAND_COUNT
+} PhaseCommand;
+
 typedef struct CardTemplate {
     Definition definition;
     CardType type;
@@ -112,8 +124,11 @@ typedef struct CardTemplate {
     // duration or a shield. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
     CardTargetFilter filter; // of the target that it is played on
-    PrintedStatuses statuses;
+    uint16_t phases[PHASE_COMMAND_COUNT]; // with HAS_SURE_PHASES: for each command, a bit for each phase that takes it
+    // As written, starting with what play reads most:
+    CardZone played_to; // of a spell
     Abilities abilities, actions;
+    PrintedStatuses statuses;
     Traits traits;
     CounterValues stats;
     const char *text;       // generated, unless it has its own
@@ -126,16 +141,17 @@ typedef struct CardTemplate {
     Immunity immune;
     const Intents *intents; // or NULL
     Cost price;             // in the market
-    CardZone played_to;     // of a spell
-    // Derived, and true of a card that is not altered:
-    uint16_t phases_met, phases_missed; // a bit for each phase whose `where` is sure to hold for it, or sure not to
-    bool may_ask_as_played;             // one of its `play` abilities has a target or a choice
 } CardTemplate;
 typedef LIST(const CardTemplate *) CardTemplates;
 
 // In mana. A cost of X counts as 0.
 static inline int32_t template_printed_cost(const CardTemplate *template) {
     return template->cost.mana == COST_X ? 0 : template->cost.mana;
+}
+
+// It takes nothing to play, apart from a fixed amount of mana, which effects can change.
+static inline bool template_is_free_spell(const CardTemplate *template) {
+    return template->type == TYPE_SPELL && template->cost.mana != COST_X && !template->cost.others.count;
 }
 
 typedef struct DeckEntry {
@@ -173,15 +189,6 @@ typedef struct TurnPhase {
     uint32_t allows; // a bit for each of phase_command_names
     Phrases where;
 } TurnPhase;
-
-typedef enum PhaseCommand {
-    PHASE_PLAY,
-    PHASE_ATTACK,
-    PHASE_USE,
-    PHASE_MOVE,
-    PHASE_BUY,
-    PHASE_COMMAND_COUNT
-} PhaseCommand;
 
 typedef struct Deck {
     Definition definition;
@@ -335,8 +342,7 @@ typedef struct CardGame {
     uint32_t quiet_zones; // a seat's own piles in which nothing listens: a move among them only relinks the card
     uint8_t hidden_from[ZONE_COUNT]
                        [SEAT_LIMIT]; // by declared zone and its seat: the SeatMask of those who cannot see it
-    uint32_t supply_zones;           // the market and the zones that are for sale; see rules/supply.h
-    uint16_t phases_allowing[PHASE_COMMAND_COUNT]; // a bit for each phase
+    uint32_t supply_zones;           // see rules/supply.h
     bool tracks_gains;                             // see Duel.gains
     bool changeable;                               // some status has a modifier that must be read afresh
     bool has_auras;                                // or such modifiers

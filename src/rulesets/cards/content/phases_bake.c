@@ -1,4 +1,4 @@
-// What is worked out once about phases: which allow each command, and which take each card.
+// What is worked out once about phases: which of them take each card.
 #include "rulesets/cards/content/terms.h"
 
 // What a card's template says about a condition. In this order, `all` is the lowest of its parts and `any` the highest.
@@ -36,18 +36,21 @@ static Certainty template_meets(const CardTemplate *template, const Phrase *cond
     return UNCERTAIN;
 }
 
+// A game with no phases is always in phase 0, which takes everything.
+static void bake_phases_of(CardTemplate *template, const CardRules *rules) {
+    for (PhaseCommand command = 0; command < PHASE_COMMAND_COUNT; command++)
+        template->phases[command] = !rules->phases.count;
+    for (uint32_t place = 0; place < rules->phases.count; place++) {
+        const TurnPhase *phase = &rules->phases.items[place];
+        const Certainty certainty = template_meets_all(template, &phase->where);
+        if (certainty == UNCERTAIN) return;
+        for (PhaseCommand command = 0; certainty == SURELY && command < PHASE_COMMAND_COUNT; command++)
+            if (phase->allows & BIT(command)) template->phases[command] |= (uint16_t)BIT(place);
+    }
+    template->flags |= HAS_SURE_PHASES;
+}
+
 void card_phases_bake(CardGame *game) {
     assert(game->rules.phases.count <= PHASE_LIMIT);
-    for (uint32_t place = 0; place < game->rules.phases.count; place++) {
-        const TurnPhase *phase = &game->rules.phases.items[place];
-        const uint16_t bit = (uint16_t)BIT(place);
-        for (PhaseCommand command = 0; command < PHASE_COMMAND_COUNT; command++)
-            if (phase->allows & BIT(command)) game->phases_allowing[command] |= bit;
-        for (uint32_t i = 0; i < game->templates.count; i++) {
-            CardTemplate *template = section_at(&game->templates, i);
-            const Certainty certainty = template_meets_all(template, &phase->where);
-            if (certainty == SURELY) template->phases_met |= bit;
-            if (certainty == SURELY_NOT) template->phases_missed |= bit;
-        }
-    }
+    for (uint32_t i = 0; i < game->templates.count; i++) bake_phases_of(section_at(&game->templates, i), &game->rules);
 }

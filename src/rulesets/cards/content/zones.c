@@ -216,6 +216,18 @@ static uint8_t seats_denied_sight(ZoneSight sight, int32_t owner) {
     return (uint8_t)(sight == SEEN_BY_ALL ? 0 : sight == SEEN_BY_NONE ? everyone : everyone & ~seat_bit(owner));
 }
 
+// The shared zones that all can see, and that some level puts piles in.
+static uint32_t zones_with_open_piles(const CardGame *game) {
+    uint32_t zones = 0;
+    for (uint32_t i = 0; i < game->levels.count; i++) {
+        EACH(const StartingPiles, piles, ((const CardLevel *)section_at(&game->levels, i))->piles) {
+            const DeclaredZone *zone = declared_zone(game, piles->zone);
+            if (zone && zone->shared && zone->seen_by == SEEN_BY_ALL) zones |= BIT(piles->zone);
+        }
+    }
+    return zones;
+}
+
 void card_zones_bake(CardGame *game, Loader *loader) {
     const Json *rules = json_get(loader->root, "rules");
     game->shared_zones = game->sale_zones = BIT(ZONE_MARKET);
@@ -229,7 +241,7 @@ void card_zones_bake(CardGame *game, Loader *loader) {
         if (declared && declared->ordered) game->ordered_zones |= BIT(zone);
         if (declared && declared->for_sale) game->sale_zones |= BIT(zone);
     }
-    game->supply_zones = game->sale_zones;
+    game->supply_zones = game->sale_zones | zones_with_open_piles(game);
     if (!game_has_prices(game)) game->sale_zones = 0;
     game->tracks_gains = game->sale_zones || game->zones.count;
     check_market(game, loader, json_get(rules, "market"));

@@ -13,12 +13,6 @@ const CardTemplate *card_subject_template(const Duel *duel, Subject subject) {
     return index < templates->count ? section_at(templates, index) : NULL;
 }
 
-int32_t card_subject_seat(const Duel *duel, Subject subject) {
-    const Card *card = card_find(duel, subject);
-    if (card) return zone_is_shared(duel, card->zone) ? -1 : card->seat;
-    return subject_is_slot(subject) ? subject_slot_seat(subject) : -1;
-}
-
 static void note_flags_changed(Duel *duel, const Card *card, uint32_t before) {
     duel->layout_changed = true;
     duel->keywords_seen |= card->flags;

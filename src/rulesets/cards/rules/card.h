@@ -18,8 +18,7 @@ static inline bool card_is_dying(const Card *card) {
 }
 
 static inline bool card_is_exhausted(const Card *card) {
-    if (card->conditions & CARD_EXHAUSTED) return true;
-    return (card->conditions & CARD_ARRIVING) && !(card->flags & KEYWORD_HASTE);
+    return card->conditions & (card->flags & KEYWORD_HASTE ? CARD_EXHAUSTED : CARD_EXHAUSTED | CARD_ARRIVING);
 }
 
 static inline bool card_is_in_play(const Card *card) {
@@ -56,7 +55,13 @@ static inline void card_set_condition(Card *card, uint32_t conditions, bool on) 
 
 // The template of a card, or the one that a catalog subject stands for; otherwise NULL.
 const CardTemplate *card_subject_template(const Duel *duel, Subject subject);
-int32_t card_subject_seat(const Duel *duel, Subject subject); // negative for what is no seat's
+
+// Negative for what is no seat's.
+static inline int32_t card_subject_seat(const Duel *duel, Subject subject) {
+    const Card *card = card_find(duel, subject);
+    if (card) return zone_is_shared(duel, card->zone) ? -1 : card->seat;
+    return subject_is_slot(subject) ? subject_slot_seat(subject) : -1;
+}
 
 // Makes a card what its template says, with no id, no place and none of the statuses that are attached at once.
 static inline void card_init(Card *card, const CardTemplate *template) {

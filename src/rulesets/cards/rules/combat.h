@@ -9,7 +9,8 @@ static inline uint32_t attacking_zones(const Duel *duel) {
 
 static inline bool combat_is_ready(const Card *attacker) {
     const bool can_hit = (attacker->flags & IS_CHARACTER) || (attacker->zone == ZONE_SEAT && attacker->attack > 0);
-    return can_hit && !(attacker->flags & KEYWORD_PARALYSED) && !card_is_exhausted(attacker);
+    const bool is_held_back = (attacker->flags & KEYWORD_PARALYSED) | card_is_exhausted(attacker);
+    return can_hit & !is_held_back; // with no branch on what changes from one command to the next
 }
 
 // Why the acting seat, or one of its board cards, cannot attack, or 0.

@@ -26,17 +26,13 @@ static inline Card *command_entity(const Duel *duel, const Command *command, uin
 }
 
 enum { NO_PHASE = -1 };
-int32_t phase_search(Duel *duel, uint32_t phases, Id entity); // the first in the mask whose `where` holds for it
+int32_t phase_search(Duel *duel, PhaseCommand command, const Card *card); // tests each phase's `where`
 
 // The first phase that allows the command with that card, from the present one on. The template mostly settles it.
-static inline int32_t phase_for_card(Duel *duel, PhaseCommand command, const Card *card) {
-    if (!duel_rules(duel)->phases.count) return duel->phase;
-    uint32_t phases = duel_game(duel)->phases_allowing[command] & (UINT32_MAX << duel->phase);
-    if ((card->flags & IS_ALTERED) || duel_state(duel)->plain) return phase_search(duel, phases, card->id);
-    phases &= ~(uint32_t)card->template->phases_missed;
-    if (!phases) return NO_PHASE;
-    const uint32_t first = int_lowest_bit(phases);
-    return card->template->phases_met & BIT(first) ? (int32_t)first : phase_search(duel, phases, card->id);
+static ALWAYS_INLINE int32_t phase_for_card(Duel *duel, PhaseCommand command, const Card *card) {
+    if (!(card->flags & HAS_SURE_PHASES) || duel_state(duel)->plain) return phase_search(duel, command, card);
+    const uint32_t coming = card->template->phases[command] >> duel->phase;
+    return coming ? duel->phase + (int32_t)int_lowest_bit(coming) : NO_PHASE;
 }
 
 int32_t phase_find(Duel *duel, Word kind, Id entity); // the same for any command that has passed its check

@@ -62,12 +62,12 @@ static inline void offer_card_command(const CardListing *listing, Command comman
     if (added) *added = command;
 }
 
-static inline void offer_plain(const CardListing *listing, Word kind, Id entity, Id target) {
+static ALWAYS_INLINE void offer_plain(const CardListing *listing, Word kind, Id entity, Id target) {
     Command *added = STATE_PUSH(duel_state(listing->duel), *listing->out);
     if (added) write_card_command(added, listing->seat, kind, entity, target);
 }
 
-static inline void offer_in_slots(const CardListing *listing, Word kind, Id entity, Id target) {
+static ALWAYS_INLINE void offer_in_slots(const CardListing *listing, Word kind, Id entity, Id target) {
     const CardGame *game = duel_game(listing->duel);
     Command *next = begin_batch(listing, SLOT_LIMIT);
     if (!next) return;
@@ -79,7 +79,7 @@ static inline void offer_in_slots(const CardListing *listing, Word kind, Id enti
     end_batch(listing, next);
 }
 
-static inline void offer_play(const CardListing *listing, const Card *card, Id target) {
+static ALWAYS_INLINE void offer_play(const CardListing *listing, const Card *card, Id target) {
     if (card_takes_slot(card))
         offer_in_slots(listing, CARD_COMMAND_PLAY, card->id, target);
     else
@@ -87,7 +87,7 @@ static inline void offer_play(const CardListing *listing, const Card *card, Id t
 }
 
 // A `play` ability whose `if` fails only for bots advises them to keep the card.
-static bool bots_would_play(Duel *duel, const Card *card) {
+static OUT_OF_LINE bool bots_would_play(Duel *duel, const Card *card) {
     HeldAbilities list;
     card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
     for (uint32_t i = 0; i < list.count; i++) {
@@ -112,46 +112,121 @@ static uint32_t listing_targets(const CardListing *listing, const Card *card, Id
     return 1;
 }
 
-static void list_targeted_plays(const CardListing *listing, const Card *card) {
+static OUT_OF_LINE void list_targeted_plays(const CardListing *listing, const Card *card) {
     Id targets[TARGET_LIMIT];
     const uint32_t count = listing_targets(listing, card, targets);
     for (uint32_t i = 0; i < count; i++) offer_play(listing, card, targets[i]);
 }
 
-static inline void list_plays(const CardListing *listing) {
+// The commonest card with a target: a spell that asks only for a side and a type.
+static OUT_OF_LINE void list_filtered_plays(const CardListing *listing, const Card *spell) {
+    Id targets[TARGET_LIMIT];
+    const uint32_t count = play_list_filtered_targets(listing->duel, spell, targets);
+    const int32_t seat = listing->seat;
+    const Id id = spell->id;
+    Command *next = begin_batch(listing, count);
+    if (!next) return;
+    for (uint32_t i = 0; i < count; i++) write_card_command(next++, seat, CARD_COMMAND_PLAY, id, targets[i]);
+    end_batch(listing, next);
+}
+
+static OUT_OF_LINE void list_plays_of(const CardListing *listing, const Card *card) {
     Duel *duel = listing->duel;
-    const bool has_phases = duel_rules(duel)->phases.count;
+    if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) return;
+    if (listing->plays_all && play_all_takes(duel, card)) return;
+    if (!play_may_need_target(card))
+        offer_play(listing, card, 0);
+    else if (card_is_magic(card) && play_needs_only_filter(card) && !duel_state(duel)->plain)
+        list_filtered_plays(listing, card);
+    else
+        list_targeted_plays(listing, card);
+}
+
+// For a card that is within the seat's mana and its phase. Most need no other test.
+static ALWAYS_INLINE void list_plays_within_mana(const CardListing *listing, const Card *card, bool for_bot) {
+    const uint32_t kind = card->flags & (TAKES_SLOT | HAS_OTHER_COSTS | TARGETED_AS_PRINTED | IS_ALTERED);
+    if (kind == TAKES_SLOT && !for_bot)
+        offer_in_slots(listing, CARD_COMMAND_PLAY, card->id, 0);
+    else if (!kind && !for_bot)
+        offer_plain(listing, CARD_COMMAND_PLAY, card->id, 0);
+    else
+        list_plays_of(listing, card);
+}
+
+static OUT_OF_LINE void list_plays_in_phase(const CardListing *listing) {
+    Duel *duel = listing->duel;
     EACH_CARD(card, duel, listing->seat, ZONE_HAND) {
-        if (has_phases && phase_for_card(duel, PHASE_PLAY, card) == NO_PHASE) continue;
-        if (play_refusal(duel, card, listing->slots) || (listing->for_bot && !bots_would_play(duel, card))) continue;
-        if (listing->plays_all && play_all_takes(duel, card)) continue;
-        if (play_may_need_target(card))
-            list_targeted_plays(listing, card);
-        else
-            offer_play(listing, card, 0);
+        const bool is_within_mana = card_is_within_mana(card, duel->seats[listing->seat].mana);
+        if (is_within_mana && phase_for_card(duel, PHASE_PLAY, card) != NO_PHASE)
+            list_plays_within_mana(listing, card, listing->for_bot);
     }
 }
 
-static ALWAYS_INLINE void list_attacks_on(const CardListing *listing, CardZone zone, int32_t enemy) {
+enum { SHORT_HAND = 32 };
+
+// Which cards are within the seat's mana is hard for a processor to predict, so they are picked out with no branch.
+static ALWAYS_INLINE void list_plays(const CardListing *listing, bool for_bot) {
+    const Duel *duel = listing->duel;
+    const CardSeat *seat = &duel->seats[listing->seat];
+    const CardPile hand = seat->piles[ZONE_HAND];
+    if (duel_rules(duel)->phases.count || hand.count > SHORT_HAND) {
+        list_plays_in_phase(listing);
+        return;
+    }
+    const Card *cards[SHORT_HAND];
+    uint32_t count = 0;
+    for (Id next = hand.first, left = hand.count; left; left--) {
+        const Card *card = card_at(duel, next);
+        next = card->next;
+        cards[count] = card;
+        count += card_is_within_mana(card, seat->mana);
+    }
+    for (uint32_t i = 0; i < count; i++) list_plays_within_mana(listing, cards[i], for_bot);
+}
+
+// With no branch, as in list_plays.
+static ALWAYS_INLINE uint32_t pick_ready(const Duel *duel, const CardPile *pile, const Card *out[SLOT_LIMIT]) {
+    assert(pile->count <= SLOT_LIMIT);
+    uint32_t count = 0;
+    for (Id next = pile->first, left = pile->count; left; left--) {
+        const Card *card = card_at(duel, next);
+        next = card->next;
+        out[count] = card;
+        count += combat_is_ready(card);
+    }
+    return count;
+}
+
+static ALWAYS_INLINE void list_attacks_on(const CardListing *listing, const Card *const *attackers, uint32_t count,
+                                          int32_t enemy) {
     const Duel *duel = listing->duel;
     const int32_t seat = listing->seat;
     const DefendingSide defending = combat_defending_side(duel, enemy);
     const Id *enemies = duel->seats[enemy].occupant;
     const size_t targets = (size_t)pile_of(duel, enemy, ZONE_BOARD)->count + 1;
-    Command *next = begin_batch(listing, pile_of(duel, seat, zone)->count * targets);
+    Command *next = begin_batch(listing, count * targets);
     if (!next) return;
-    EACH_CARD(card, duel, seat, zone) {
-        if (combat_refusal(card)) continue;
-        const AttackTargets reach = combat_targets(&defending, card);
-        const Id id = card->id;
-        if (reach.seat) write_card_command(next++, seat, CARD_COMMAND_ATTACK, id, seat_id(enemy));
+    for (uint32_t i = 0; i < count; i++) {
+        const AttackTargets reach = combat_targets(&defending, attackers[i]);
+        const Id id = attackers[i]->id;
+        write_card_command(next, seat, CARD_COMMAND_ATTACK, id, seat_id(enemy));
+        next += reach.seat;
         for (uint64_t slots = reach.slots; slots; slots &= slots - 1)
             write_card_command(next++, seat, CARD_COMMAND_ATTACK, id, enemies[lowest_slot(slots)]);
     }
     end_batch(listing, next);
 }
 
-static void list_card_moves(const CardListing *listing) {
+static ALWAYS_INLINE void list_attacks_from(const CardListing *listing, CardZone zone) {
+    const Duel *duel = listing->duel;
+    const Card *attackers[SLOT_LIMIT];
+    const uint32_t count = pick_ready(duel, pile_of(duel, listing->seat, zone), attackers);
+    if (!count) return;
+    for (SeatMask enemies = seats_against(duel_seats(duel), listing->seat); enemies; enemies &= enemies - 1)
+        list_attacks_on(listing, attackers, count, (int32_t)int_lowest_bit(enemies));
+}
+
+static OUT_OF_LINE void list_card_moves(const CardListing *listing) {
     EACH_CARD(card, listing->duel, listing->seat, ZONE_BOARD)
         if (!command_move_refusal(listing->duel, card)) offer_in_slots(listing, CARD_COMMAND_MOVE, card->id, 0);
 }
@@ -174,7 +249,7 @@ static void list_uses_of(const CardListing *listing, const Card *card) {
     }
 }
 
-static void list_card_uses(const CardListing *listing) {
+static OUT_OF_LINE void list_card_uses(const CardListing *listing) {
     const uint32_t zones = duel_game(listing->duel)->using_zones;
     for (CardZone zone = 0; zones >> zone; zone++) {
         if (!(zones & BIT(zone))) continue;
@@ -216,8 +291,7 @@ static OUT_OF_LINE void list_purchases(const CardListing *listing, PieceFilter w
 }
 
 static OUT_OF_LINE void list_seat_attacks(const CardListing *listing) {
-    EACH_SEAT(enemy, seats_against(duel_seats(listing->duel), listing->seat))
-        list_attacks_on(listing, ZONE_SEAT, enemy);
+    list_attacks_from(listing, ZONE_SEAT);
 }
 
 static OUT_OF_LINE void drop_those_out_of_phase(const CardListing *listing, uint32_t first) {
@@ -228,14 +302,14 @@ static OUT_OF_LINE void drop_those_out_of_phase(const CardListing *listing, uint
     out->count = kept;
 }
 
-static void list_mulligans(const CardListing *listing) {
+static OUT_OF_LINE void list_mulligans(const CardListing *listing) {
     offer_plain(listing, CARD_COMMAND_MULLIGAN, 0, 0);
     EACH_CARD(card, listing->duel, listing->seat, ZONE_HAND)
         if (!(card->conditions & CARD_RETURNING)) offer_plain(listing, CARD_COMMAND_MULLIGAN, card->id, 0);
 }
 
 // A choice must be answered, so if bots dislike every option they get them all.
-static void list_choices(const CardListing *listing) {
+static OUT_OF_LINE void list_choices(const CardListing *listing) {
     Duel *duel = listing->duel;
     const uint32_t before = listing->out->count;
     for (uint32_t place = 0; listing->for_bot && place < duel->choice.options.count; place++)
@@ -251,9 +325,7 @@ static ALWAYS_INLINE void list_actions(const CardListing *listing) {
     const Duel *duel = listing->duel;
     const CardRules *rules = duel_rules(duel);
     const uint32_t first = listing->out->count;
-    if (duel->seats[listing->seat].taken) {
-        EACH_SEAT(enemy, seats_against(duel_seats(duel), listing->seat)) list_attacks_on(listing, ZONE_BOARD, enemy);
-    }
+    list_attacks_from(listing, ZONE_BOARD);
     if (rules->seats_attack) list_seat_attacks(listing);
     if (rules->movement) list_card_moves(listing);
     if (duel_game(duel)->using_zones) list_card_uses(listing);
@@ -269,7 +341,7 @@ static void list_card_commands(Duel *duel, int32_t seat, bool for_bot, bool with
         list_choices(&listing);
     } else {
         if (duel_rules(duel)->play_all) listing.plays_all = list_play_all(&listing);
-        list_plays(&listing);
+        list_plays(&listing, for_bot);
         list_actions(&listing);
         if (duel_game(duel)->sale_zones && with_purchases) list_purchases(&listing, EVERY_PIECE);
         offer_plain(&listing, CARD_COMMAND_END_TURN, 0, 0);

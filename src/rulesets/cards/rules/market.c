@@ -53,9 +53,15 @@ void market_restock(Duel *duel) {
     }
 }
 
+static ALWAYS_INLINE void work_out_price(const Duel *duel, const Card *card, Price *price) {
+    price_clear(price);
+    fixed_price_add(&card->template->price, 1, price);
+    fixed_price_add(&duel_rules(duel)->market.cost, 1, price);
+}
+
 Price market_price(const Duel *duel, const Card *card) {
-    Price price = fixed_price(&card->template->price);
-    fixed_price_add(&duel_rules(duel)->market.cost, 1, &price);
+    Price price;
+    work_out_price(duel, card, &price);
     return price;
 }
 
@@ -64,11 +70,8 @@ static bool has_room_for_purchase(const Duel *duel, int32_t seat) {
 }
 
 bool market_begin_offers(Duel *duel, int32_t seat, OfferWalk *walk) {
-    const ModelGame *game = &duel_game(duel)->base.model;
     const Cost *fee = &duel_rules(duel)->market.cost;
-    Num *funds = walk->funds.amounts;
-    for (uint32_t i = 0; i < game->resource_count; i++)
-        funds[i] = wallet_get(duel_state(duel), seat, game->all_resources[i]);
+    wallet_read(duel_state(duel), seat, &walk->funds);
     if (!fixed_price_is_within(fee, &walk->funds) || !has_room_for_purchase(duel, seat)) return false;
     fixed_price_add(fee, -1, &walk->funds);
     const SupplyIndex *supply = supply_index(duel);
@@ -79,7 +82,8 @@ bool market_begin_offers(Duel *duel, int32_t seat, OfferWalk *walk) {
 }
 
 Word market_refusal(Duel *duel, int32_t seat, const Card *card, JsonWriter *detail) {
-    const Price price = market_price(duel, card);
+    Price price;
+    work_out_price(duel, card, &price);
     const Word reason = price_check(duel_state(duel), seat, &price, detail);
     if (reason) return reason;
     return has_room_for_purchase(duel, seat) ? 0 : REASON_NOT_AVAILABLE;
@@ -98,7 +102,8 @@ void card_commit_buy(State *state, const Command *command) {
     Duel *duel = duel_of(state);
     phase_enter(duel, command);
     Card *card = card_at(duel, command->entity);
-    const Price price = market_price(duel, card);
+    Price price;
+    work_out_price(duel, card, &price);
     price_pay(state, command->seat, &price, card->id);
     Event *event = duel_log(duel, CARD_EVENT_BOUGHT, card->id, 0); // while every seat can still see it
     if (event) {

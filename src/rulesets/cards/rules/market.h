@@ -23,6 +23,7 @@ static ALWAYS_INLINE const Card *market_next_offer(Duel *duel, OfferWalk *walk, 
         if (!(wanted & piece_bit(run->name))) continue;
         const Card *card = card_at(duel, run->first);
         if (!fixed_price_is_within(&card->template->price, &walk->funds)) continue;
+        if (!(duel_game(duel)->sale_zones & BIT(card->zone))) continue;
         if (phase_for_card(duel, PHASE_BUY, card) == NO_PHASE) continue;
         walk->run = run + 1;
         return card;

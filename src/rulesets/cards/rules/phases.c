@@ -1,11 +1,13 @@
 // The phases of a turn. No command only changes the phase: one that belongs to a later phase moves the turn on to it.
 #include "rulesets/cards/rules/commands.h"
 
-OUT_OF_LINE int32_t phase_search(Duel *duel, uint32_t phases, Id entity) {
+OUT_OF_LINE int32_t phase_search(Duel *duel, PhaseCommand command, const Card *card) {
+    const CardRules *rules = duel_rules(duel);
+    if (!rules->phases.count) return duel->phase;
     Firing firing = card_firing(duel, seat_card(duel, duel->active), NULL);
-    for (; phases; phases &= phases - 1) {
-        const uint32_t place = int_lowest_bit(phases);
-        if (ability_qualifies(&firing, &duel_rules(duel)->phases.items[place].where, entity)) return (int32_t)place;
+    for (uint32_t place = duel->phase; place < rules->phases.count; place++) {
+        const TurnPhase *phase = &rules->phases.items[place];
+        if ((phase->allows & BIT(command)) && ability_qualifies(&firing, &phase->where, card->id)) return (int32_t)place;
     }
     return NO_PHASE;
 }

@@ -89,6 +89,35 @@ static inline uint32_t list_targets_of(Duel *duel, const TargetRequirement *requ
     return count;
 }
 
+// The same where only the side and the type count, which reads no template.
+static ALWAYS_INLINE uint32_t list_filtered_of(const Duel *duel, const Card *chooser, uint32_t filter, SeatMask seats,
+                                               bool enemy, Id *out) {
+    uint32_t count = 0;
+    for (seats = filter & (enemy ? ENEMY_FILTER_BITS : ALLY_FILTER_BITS) ? seats : 0; seats; seats &= seats - 1) {
+        const int32_t seat = (int32_t)int_lowest_bit(seats);
+        if ((filter & filter_bit(enemy, TYPE_SEAT)) && choice_may_take(duel, chooser, chooser->seat, seat_card(duel, seat)))
+            out[count++] = seat_id(seat);
+        const CardPile *board = pile_of(duel, seat, ZONE_BOARD);
+        Id next = board->first;
+        for (uint32_t left = board->count; left; left--) {
+            const Card *card = card_at(duel, next);
+            const uint32_t bit = filter_bit(enemy, card->flags & IS_CHARACTER ? TYPE_CHARACTER : TYPE_ARTIFACT);
+            if ((filter & bit) && choice_may_take(duel, chooser, chooser->seat, card)) out[count++] = next;
+            next = card->next;
+        }
+    }
+    return count;
+}
+
+uint32_t play_list_filtered_targets(const Duel *duel, const Card *card, Id out[TARGET_LIMIT]) {
+    assert(play_needs_only_filter(card) && card_type(card) != TYPE_EQUIPMENT);
+    const uint32_t filter = card->template->filter.possible;
+    const SeatMask enemies = seats_against(duel_seats(duel), card->seat);
+    const SeatMask allies = seats_in_play(duel_seats(duel)) & ~enemies;
+    const uint32_t count = list_filtered_of(duel, card, filter, enemies, true, out);
+    return count + list_filtered_of(duel, card, filter, allies, false, out + count);
+}
+
 uint32_t requirement_list_targets(Duel *duel, const TargetRequirement *requirement, Id out[TARGET_LIMIT]) {
     const SeatMask enemies = seats_against(duel_seats(duel), requirement->card->seat);
     const SeatMask allies = seats_in_play(duel_seats(duel)) & ~enemies;
@@ -176,6 +205,14 @@ static bool put_into_play(Duel *duel, Card *card, Id target, int32_t slot) {
     return true;
 }
 
+static inline void log_play(Duel *duel, const Card *card, const TriggerContext *context, int32_t seat) {
+    Event *event = duel_log(duel, CARD_EVENT_PLAYED, card->id, context->chosen);
+    if (!event) return;
+    card_event_set_value(event, context->amount);
+    event->seat = seat;
+    event->flags |= SAND_HAS_SEAT;
+}
+
 enum { STAYS_PUT = -2 }; // in place of a slot: the card is played again from where it is
 
 // The abilities are read before the card moves, as that is what its target was checked against.
@@ -196,14 +233,29 @@ static void finish_playing_card(Duel *duel, Card *card, const TriggerContext *co
         task.seat = seat; // the card may have gone to a shared zone
         task_queue_if_allowed(duel, &task, card_ability_copy(&list, i));
     }
-    Event *event = duel_log(duel, CARD_EVENT_PLAYED, card->id, context->chosen);
-    if (event) {
-        card_event_set_value(event, context->amount);
-        event->seat = seat;
-        event->flags |= SAND_HAS_SEAT;
-    }
+    log_play(duel, card, context, seat);
     duel_queue_triggers(duel, CARD_EVENT_PLAYED, card->id, context->chosen, context->amount,
                         BIT(CARD_TRIGGER_PLAY_OTHER));
+}
+
+// Whether its one ability would be alone in the queue, with nothing to happen before it runs.
+static inline bool spell_resolves_at_once(Duel *duel, const Card *card) {
+    if (!(card->flags & IS_SIMPLE_SPELL) || duel->waiting) return false;
+    const CardGame *game = duel_game(duel);
+    const bool is_heard =
+        (duel->listening & BIT(CARD_TRIGGER_PLAY_OTHER)) || (game->base.base.listened >> CARD_EVENT_PLAYED) & 1;
+    return !is_heard && !game->has_auras && !duel_needs_check(duel) &&
+           (game->quiet_zones & BIT(spell_destination(duel, card)));
+}
+
+// What finish_playing_card and the queue would do.
+static inline void resolve_spell_at_once(Duel *duel, Card *card, const TriggerContext *context) {
+    zone_move(duel, card, card->seat, spell_destination(duel, card), 0);
+    duel->last_played = card->id;
+    log_play(duel, card, context, card->seat);
+    if (duel_is_over(duel)) return;
+    const CardTask task = trigger_task(card, &(HeldAbility){card->template->abilities.items[0], 0, card->id}, context);
+    task_run_ability(duel, &task);
 }
 
 static TriggerContext play_context(Id card, Id target, Num price, Num scale) {
@@ -269,8 +321,8 @@ void play_for_free(Duel *duel, const CardTask *task) {
 
 void card_commit_play(State *state, const Command *command) {
     Duel *duel = duel_of(state);
-    phase_enter(duel, command);
     Card *card = card_at(duel, command->entity);
+    if (duel_rules(duel)->phases.count) duel->phase = (uint8_t)int_max(phase_for_card(duel, PHASE_PLAY, card), 0);
     const int32_t slot = card_takes_slot(card) ? slot_of(duel, command) : 0;
     const int32_t price = card_mana_price(duel, card);
     assert(price <= duel->seats[card->seat].mana);
@@ -282,26 +334,27 @@ void card_commit_play(State *state, const Command *command) {
     const TriggerContext context = play_context(card->id, command->target, NUM(price), NUM_ONE);
     if (may_be_interrupted(duel))
         offer_to_interrupt(duel, card, &context, slot);
+    else if (spell_resolves_at_once(duel, card))
+        resolve_spell_at_once(duel, card, &context);
     else
         finish_playing_card(duel, card, &context, slot);
     duel_resolve(duel);
 }
 
-static OUT_OF_LINE bool play_needs_decision(Duel *duel, const Card *card) {
+static OUT_OF_LINE bool is_free_with_no_decision(Duel *duel, const Card *card) {
+    if (!template_is_free_spell(card->template)) return false;
     HeldAbilities list;
     card_list_abilities(duel, card, BIT(CARD_TRIGGER_PLAY), &list);
     for (uint32_t i = 0; i < list.count; i++)
-        if (ability_needs_decision(list.items[i].ability)) return true;
-    return false;
+        if (ability_needs_decision(list.items[i].ability)) return false;
+    return true;
 }
 
 // The phase in which `play_all` would play a card, or NO_PHASE.
 static ALWAYS_INLINE int32_t phase_of_free_play(Duel *duel, const Card *card) {
-    const CardTemplate *template = card->template;
-    const bool is_free = !card->cost && template->cost.mana != COST_X && !(card->flags & HAS_OTHER_COSTS);
-    if (template->type != TYPE_SPELL || !is_free) return NO_PHASE;
-    const bool may_ask = template->may_ask_as_played || (card->flags & IS_ALTERED) || duel_state(duel)->plain;
-    return may_ask && play_needs_decision(duel, card) ? NO_PHASE : phase_for_card(duel, PHASE_PLAY, card);
+    const int32_t phase = card->cost ? NO_PHASE : phase_for_card(duel, PHASE_PLAY, card);
+    if (phase == NO_PHASE || ((card->flags & IS_FREE_SPELL) && !duel_state(duel)->plain)) return phase;
+    return is_free_with_no_decision(duel, card) ? phase : NO_PHASE;
 }
 
 bool play_all_takes(Duel *duel, const Card *card) {

@@ -6,9 +6,13 @@
 Price play_price(const Duel *duel, const Card *card);                    // what it would cost now, in every resource
 Word play_check_price(Duel *duel, const Card *card, JsonWriter *detail); // as price_check
 
+static inline bool card_is_within_mana(const Card *card, int32_t mana) {
+    return card->cost <= mana;
+}
+
 // Why a card in the acting seat's hand cannot be played, targets apart, or 0.
 static inline Word play_refusal(Duel *duel, const Card *card, uint64_t free_slots) {
-    if (card->cost > duel->seats[card->seat].mana) return CARD_REASON_INSUFFICIENT_MANA;
+    if (!card_is_within_mana(card, duel->seats[card->seat].mana)) return CARD_REASON_INSUFFICIENT_MANA;
     if ((card->flags & HAS_OTHER_COSTS) && play_check_price(duel, card, NULL)) return REASON_INSUFFICIENT_RESOURCE;
     return !free_slots && card_takes_slot(card) ? CARD_REASON_BOARD_FULL : 0;
 }
@@ -39,6 +43,8 @@ static inline bool play_needs_only_filter(const Card *card) {
     return !(card->flags & (IS_ALTERED | KEYWORD_SILENCED)) &&
            card->template->filter.possible == card->template->filter.certain;
 }
+
+uint32_t play_list_filtered_targets(const Duel *duel, const Card *card, Id out[TARGET_LIMIT]); // of such a card
 
 bool play_slot_is_valid(const Duel *duel, const Card *card, const Command *command);
 void play_resume(Duel *duel, const CardTask *task);   // after `before_play`

@@ -22,31 +22,29 @@ void supply_find_runs(Duel *duel) {
     }
 }
 
-// A zone mostly keeps the order of its list, so the search goes on from `near` and only then tries those before.
-static const Card *find_in_shared_zone(const Duel *duel, CardZone zone, const Card *near,
-                                       const CardTemplate *template) {
-    for (const Card *card = near; card; card = card_if_any(duel, card->next))
-        if (card->template == template) return card;
-    EACH_CARD(card, duel, 0, zone) {
-        if (card == near) break;
-        if (card->template == template) return card;
+// A zone mostly keeps the order of its list, so the search goes on from where the last one ended, and wraps around.
+static bool runs_hold(const Duel *duel, CardZone zone, Word name, uint32_t *near) {
+    const SupplyIndex *supply = &duel->supply;
+    uint32_t place = *near;
+    for (uint32_t left = supply->runs.count; left; left--, place = place + 1 < supply->runs.count ? place + 1 : 0) {
+        const CardRun *run = &supply->runs.items[place];
+        if (run->name != name || card_at(duel, run->first)->zone != zone) continue;
+        *near = place;
+        return true;
     }
-    return NULL;
+    return false;
 }
 
-int32_t piles_count_empty(const Duel *duel) {
+// The runs must be up to date.
+static int32_t count_empty_piles(const Duel *duel) {
     int32_t empty = 0;
     EACH(const StartingPiles, piles, duel_level(duel)->piles) {
-        const DeclaredZone *zone = declared_zone(duel_game(duel), piles->zone);
-        if (zone && (!zone->shared || zone->seen_by != SEEN_BY_ALL)) continue;
+        if (!(duel_game(duel)->supply_zones & BIT(piles->zone))) continue;
         const CardTemplate *previous = NULL; // a list names a card once for each copy
-        const Card *near = NULL;
+        uint32_t near = 0;
         EACH(const DeckEntry, entry, piles->cards) {
-            if (entry->template != previous && entry->copies) {
-                const Card *found = find_in_shared_zone(duel, piles->zone, near, entry->template);
-                empty += !found;
-                if (found) near = found;
-            }
+            if (entry->template != previous && entry->copies)
+                empty += !runs_hold(duel, piles->zone, entry->template->definition.word, &near);
             previous = entry->template;
         }
     }
@@ -56,8 +54,8 @@ int32_t piles_count_empty(const Duel *duel) {
 int32_t supply_empty_piles(Duel *duel) {
     SupplyIndex *supply = &duel->supply;
     if (supply->has_empty_piles && !duel_state(duel)->plain) return supply->empty_piles;
-    supply_index(duel); // the runs tell whether a card that leaves was the last of its pile
-    supply->empty_piles = piles_count_empty(duel);
+    supply_index(duel);
+    supply->empty_piles = count_empty_piles(duel);
     supply->has_empty_piles = true;
     return supply->empty_piles;
 }
@@ -80,7 +78,7 @@ void supply_note_leaving(Duel *duel, const Card *card) {
 
 void supply_validate(const Duel *duel) {
     const SupplyIndex *supply = &duel->supply;
-    assert(!supply->has_empty_piles || (supply->has_runs && supply->empty_piles == piles_count_empty(duel)));
+    assert(!supply->has_empty_piles || (supply->has_runs && supply->empty_piles == count_empty_piles(duel)));
     if (!supply->has_runs) return;
     uint32_t runs = 0, left = 0;
     for (uint32_t zones = duel_game(duel)->supply_zones; zones; zones &= zones - 1) {

@@ -1,6 +1,6 @@
-// An index of the market and the zones that are for sale. They hold hundreds of cards in a few piles, so listing,
-// counting and searching them goes by runs of copies. Taking the top copy of a pile keeps the index. Any other change
-// to a shared zone drops it, and it is made again when it is next read.
+// An index of the supply: the market, and the shared, face-up zones that are for sale or that a level puts piles in.
+// They hold hundreds of cards in a few piles, so listing, counting and searching them goes by runs of copies. Taking
+// the first card of a run keeps the index. Any other change there drops it, and it is made again when it is next read.
 #ifndef SAND_CARDS_RULES_SUPPLY_H
 #define SAND_CARDS_RULES_SUPPLY_H
 #include "rulesets/cards/rules/card.h"
@@ -21,18 +21,21 @@ static inline const SupplyIndex *supply_index(Duel *duel) {
     return &duel->supply;
 }
 
-int32_t piles_count_empty(const Duel *duel); // of the level's, in shared zones that all can see
-int32_t supply_empty_piles(Duel *duel);      // the same, remembered
+int32_t supply_empty_piles(Duel *duel); // how many of the level's piles in those zones have run out
+
+static inline bool zone_is_supply(const Duel *duel, CardZone zone) {
+    return zone == ZONE_MARKET || (zone >= ZONE_FIRST_DECLARED && (duel_game(duel)->supply_zones & BIT(zone)));
+}
 
 static inline void supply_forget(Duel *duel) {
     duel->supply.has_runs = duel->supply.has_empty_piles = false;
 }
 
 static inline void supply_note_change(Duel *duel, const Card *card) {
-    if (zone_is_shared(duel, card->zone)) supply_forget(duel);
+    if (zone_is_supply(duel, card->zone)) supply_forget(duel);
 }
 
-void supply_note_leaving(Duel *duel, const Card *card); // a card that is still linked into a shared zone
+void supply_note_leaving(Duel *duel, const Card *card); // a card that is still linked into the supply
 void supply_validate(const Duel *duel);                 // only without NDEBUG
 
 #endif

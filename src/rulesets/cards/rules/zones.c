@@ -56,7 +56,7 @@ static ALWAYS_INLINE void pile_remove(Duel *duel, CardPile *pile, const Card *ca
 static ALWAYS_INLINE void link_last(Duel *duel, Card *card, CardZone zone) {
     pile_append(duel, &duel->seats[card->seat].piles[zone], card);
     if (zone == ZONE_BOARD) card_fill_slot(duel, card);
-    if (zone_is_shared(duel, zone)) supply_forget(duel);
+    if (zone_is_supply(duel, zone)) supply_forget(duel);
     if (zone >= ZONE_FIRST_DECLARED) card->hidden_from = declared_zone_hidden_from(duel, card->seat, zone);
     note_move(duel, card, zone);
 }
@@ -81,7 +81,7 @@ static OUT_OF_LINE int32_t open_gap(Duel *duel, int32_t seat, int32_t wanted) {
 
 static ALWAYS_INLINE void unlink_from(Duel *duel, Card *card, CardZone zone) {
     assert(card->zone == zone);
-    if (zone_is_shared(duel, zone)) supply_note_leaving(duel, card);
+    if (zone_is_supply(duel, zone)) supply_note_leaving(duel, card);
     pile_remove(duel, &duel->seats[card->seat].piles[zone], card);
     if (zone == ZONE_BOARD) card_clear_slot(duel, card);
     if (zone == ZONE_BOARD && duel_rules(duel)->close_up) close_gap(duel, card->seat, card->slot);
@@ -207,13 +207,13 @@ static ALWAYS_INLINE bool move_is_quiet(const Duel *duel, const Card *card, int3
     return duel->last_order < PLAY_ORDER_LIMIT && !(move_resets(card->zone, zone) && reset_would_change(card));
 }
 
-static ALWAYS_INLINE void move_quietly(Duel *duel, Card *card, int32_t seat, CardZone zone) {
-    assert(!card->partner && !card->slot);
+static ALWAYS_INLINE void move_quietly(Duel *duel, Card *card, int32_t seat, CardZone from, CardZone zone) {
+    assert(card->zone == from && !card->partner && !card->slot);
     CardPile *piles = duel->seats[seat].piles;
-    pile_remove(duel, &piles[card->zone], card);
+    pile_remove(duel, &piles[from], card);
     pile_append(duel, &piles[zone], card);
     card->order = ++duel->last_order;
-    card->hidden_from = declared_zone_hidden_from(duel, seat, zone);
+    if (zone >= ZONE_FIRST_DECLARED) card->hidden_from = declared_zone_hidden_from(duel, seat, zone);
     card->zone = (uint8_t)zone;
     card->conditions = 0;
     duel->layout_changed = true;
@@ -221,7 +221,7 @@ static ALWAYS_INLINE void move_quietly(Duel *duel, Card *card, int32_t seat, Car
 
 void zone_move(Duel *duel, Card *card, int32_t seat, CardZone zone, int32_t slot) {
     if (move_is_quiet(duel, card, seat, zone))
-        move_quietly(duel, card, seat, zone);
+        move_quietly(duel, card, seat, card->zone, zone);
     else
         move_anywhere(duel, card, seat, zone, slot);
 }
@@ -261,7 +261,11 @@ void zone_discard_dead(Duel *duel, Card *card) {
 }
 
 void zone_take_from_deck(Duel *duel, Card *card) {
-    move_card(duel, card, ZONE_DECK, card->seat, ZONE_HAND, 0);
+    const uint32_t zones = BIT(ZONE_DECK) | BIT(ZONE_HAND);
+    if ((duel_game(duel)->quiet_zones & zones) == zones && duel->last_order < PLAY_ORDER_LIMIT)
+        move_quietly(duel, card, card->seat, ZONE_DECK, ZONE_HAND);
+    else
+        move_anywhere(duel, card, card->seat, ZONE_HAND, 0);
 }
 
 void zone_discard(Duel *duel, Card *card) {

@@ -297,7 +297,7 @@ bool cards_get(State *state, int32_t viewer, Id entity, const char *name, Num *o
         return answer_whole(out, card ? card_subject_seat(duel, entity) : duel_seat_to_act(duel));
     if (card && strcmp(name, "exhausted") == 0) return answer_whole(out, card_is_exhausted(card));
     if (!card && strcmp(name, "pending") == 0) return answer_whole(out, duel_is_pending(duel));
-    if (!card && strcmp(name, "empty_piles") == 0) return answer_whole(out, piles_count_empty(duel));
+    if (!card && strcmp(name, "empty_piles") == 0) return answer_whole(out, supply_empty_piles(duel_of(state)));
     if (!card && strcmp(name, "paired") == 0) return answer_whole(out, level_pairs_seeds(duel_level(duel)));
     return stat_get_named(state, entity, name, out);
 }

@@ -25,12 +25,16 @@ static inline void auras_refresh(Duel *duel) {
         auras_recompute(duel);
 }
 
+// Whether a card may have died, or the game have ended.
+static inline bool duel_needs_check(Duel *duel) {
+    State *state = duel_state(duel);
+    if (duel->deaths_possible || state->plain) return true;
+    return game_has_endings(state->game) && (duel_level(duel)->has_conditions_to_end || verdict_is_waiting(state));
+}
+
 static inline void duel_check_deaths(Duel *duel) {
     auras_refresh(duel);
-    State *state = duel_state(duel);
-    const bool may_end =
-        game_has_endings(state->game) && (duel_level(duel)->has_conditions_to_end || verdict_is_waiting(state));
-    if (duel->deaths_possible || state->plain || may_end) duel_resolve_deaths(duel);
+    if (duel_needs_check(duel)) duel_resolve_deaths(duel);
 }
 
 // Language.adjust: a stat or counter after the auras on a card.

@@ -27,13 +27,11 @@ static inline bool selection_add(CardSelection *selection, const Firing *firing,
 }
 
 // It stops at the first condition of another kind, as that may be a host's, which can tell what it is asked about.
-CardSelection selection_of(const Firing *firing, uint32_t zones, const Phrases *where) {
-    CardSelection selection = {zones, ANY_OWNER, UINT32_MAX, .rest = *where};
-    while (selection.rest.count && selection_add(&selection, firing, selection.rest.items)) {
-        selection.rest.items++;
-        selection.rest.count--;
-    }
-    return selection;
+void selection_make(CardSelection *selection, const Firing *firing, uint32_t zones, const Phrases *where) {
+    *selection = (CardSelection){zones, ANY_OWNER, UINT32_MAX};
+    uint32_t covered = 0;
+    while (covered < where->count && selection_add(selection, firing, &where->items[covered])) covered++;
+    if (covered < where->count) selection->rest = (Phrases){where->items + covered, where->count - covered};
 }
 
 static inline bool selection_takes(const Duel *duel, const CardSelection *selection, const Card *card) {
@@ -53,12 +51,14 @@ static ALWAYS_INLINE void visit_pile(Duel *duel, const CardSelection *selection,
                                      CardsVisitor *visit, void *context) {
     const CardPile *pile = pile_of(duel, seat, zone);
     if (!pile->count) return;
+    const Word name = selection->name;
     if (selection_takes_whole_piles(selection)) {
         visit(duel, card_at(duel, pile->first), pile->count, context);
-    } else if (duel_game(duel)->supply_zones & BIT(zone)) {
+    } else if (zone_is_supply(duel, zone)) {
         const SupplyIndex *supply = supply_index(duel);
-        EACH(const CardRun, run, supply->runs) {
-            if (selection->name && run->name != selection->name) continue;
+        const CardRun *run = supply->runs.items;
+        for (uint32_t left = supply->runs.count; left; left--, run++) {
+            if (name && run->name != name) continue;
             const Card *card = card_at(duel, run->first);
             if (selection_takes(duel, selection, card) && card->zone == zone) visit(duel, card, run->count, context);
         }
@@ -69,13 +69,13 @@ static ALWAYS_INLINE void visit_pile(Duel *duel, const CardSelection *selection,
 }
 
 // Shared zones are kept with seat 0, even once that is out.
-static ALWAYS_INLINE void visit_selection(Duel *duel, CardSelection selection, CardsVisitor *visit, void *context) {
-    const SeatMask seats = selection.owners & seats_in_play(duel_seats(duel));
-    const SeatMask of_shared = selection.owners & NO_OWNER ? seat_bit(0) : 0;
-    for (uint32_t zones = selection.zones; zones; zones &= zones - 1) {
+static ALWAYS_INLINE void visit_selection(Duel *duel, const CardSelection *selection, CardsVisitor *visit, void *context) {
+    const SeatMask seats = selection->owners & seats_in_play(duel_seats(duel));
+    const SeatMask of_shared = selection->owners & NO_OWNER ? seat_bit(0) : 0;
+    for (uint32_t zones = selection->zones; zones; zones &= zones - 1) {
         const CardZone zone = (CardZone)int_lowest_bit(zones);
         for (SeatMask left = zone_is_shared(duel, zone) ? of_shared : seats; left; left &= left - 1)
-            visit_pile(duel, &selection, (int32_t)int_lowest_bit(left), zone, visit, context);
+            visit_pile(duel, selection, (int32_t)int_lowest_bit(left), zone, visit, context);
     }
 }
 
@@ -86,7 +86,7 @@ static inline void push_cards(Duel *duel, const Card *first, uint32_t count, voi
 
 void selection_push(Duel *duel, const CardSelection *selection) {
     const uint32_t first = duel->base.subjects.count, zones = selection->zones;
-    visit_selection(duel, *selection, push_cards, NULL);
+    visit_selection(duel, selection, push_cards, NULL);
     const uint32_t count = duel->base.subjects.count - first;
     const bool is_ordered = !(zones & (zones - 1)) && (zones & duel_game(duel)->ordered_zones);
     if (count > 1 && !is_ordered) sort_numbers(&duel->base.subjects.items[first], count);
@@ -99,7 +99,7 @@ static inline void count_cards(Duel *duel, const Card *first, uint32_t count, vo
 
 uint32_t selection_count(Duel *duel, const CardSelection *selection) {
     uint32_t total = 0;
-    visit_selection(duel, *selection, count_cards, &total);
+    visit_selection(duel, selection, count_cards, &total);
     return total;
 }
 
@@ -150,7 +150,7 @@ bool selection_sum(Firing *firing, const CardSelection *selection, const Express
     sum.name = of->phrase.argument;
     sum.total = sum.size = 0;
     sum.known = 0;
-    visit_selection(duel_of(firing->state), *selection, add_up_cards, &sum);
+    visit_selection(duel_of(firing->state), selection, add_up_cards, &sum);
     *out = sum.total;
     return sum.size <= NUM_LIMIT; // or else a partial sum may saturate, and the order counts
 }

@@ -15,7 +15,7 @@ typedef struct CardSelection {
     Phrases rest;     // the conditions that it does not cover
 } CardSelection;
 
-CardSelection selection_of(const Firing *firing, uint32_t zones, const Phrases *where);
+void selection_make(CardSelection *selection, const Firing *firing, uint32_t zones, const Phrases *where);
 
 // None of these tests `rest`. Cards are pushed in id order, but those of a deck or an ordered zone alone from the top.
 void selection_push(Duel *duel, const CardSelection *selection);

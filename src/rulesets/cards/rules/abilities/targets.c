@@ -104,7 +104,8 @@ Phrases cards_gather_where(Firing *firing, const Phrase *target, const Phrases *
         target->term->gather(firing, target->argument);
         return *where;
     }
-    const CardSelection selection = selection_of(firing, zones, where);
+    CardSelection selection;
+    selection_make(&selection, firing, zones, where);
     selection_push(duel, &selection);
     if (zones & BIT(ZONE_DISCARD)) drop_resolving_spell(firing, first);
     return selection.rest;
@@ -113,7 +114,8 @@ Phrases cards_gather_where(Firing *firing, const Phrase *target, const Phrases *
 bool cards_count(Firing *firing, const CountArgument *tally, Num *out) {
     Duel *duel = duel_of(firing->state);
     const uint32_t zones = zones_of_target(duel, &tally->target);
-    const CardSelection selection = selection_of(firing, zones, &tally->where);
+    CardSelection selection;
+    selection_make(&selection, firing, zones, &tally->where);
     if (!zones || selection.rest.count) return false;
     *out = NUM(selection_count(duel, &selection));
     return true;
@@ -121,7 +123,8 @@ bool cards_count(Firing *firing, const CountArgument *tally, Num *out) {
 
 bool cards_sum(Firing *firing, const CountArgument *tally, Num *out) {
     const uint32_t zones = zones_of_target(duel_of(firing->state), &tally->target);
-    const CardSelection selection = selection_of(firing, zones, &tally->where);
+    CardSelection selection;
+    selection_make(&selection, firing, zones, &tally->where);
     return zones && !selection.rest.count && selection_sum(firing, &selection, &tally->of, out);
 }
 

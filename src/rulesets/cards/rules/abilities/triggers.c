@@ -6,18 +6,18 @@
 #include "rulesets/cards/rules/zones.h"
 #include "sim/revisions.h"
 
-Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
+static ALWAYS_INLINE Event *write_card_event(Duel *duel, Word kind, Id entity, Id other) {
     State *state = duel_state(duel);
     Event *event = state_log_next(state);
     if (!event) return NULL;
-    const Card *card = card_find(duel, entity), *second = card_find(duel, other);
+    const Card *card = card_find(duel, entity), *second = other ? card_find(duel, other) : NULL;
     *event = (Event){.kind = kind, .time = state->time};
     uint32_t flags = state->event_flags;
     if (card) {
         event->entity = entity;
         event->entity_template = card->name;
         event->seat = card->seat;
-        flags |= zone_is_shared(duel, card->zone) ? 0 : SAND_HAS_SEAT;
+        flags |= duel_game(duel)->shared_zones & BIT(card->zone) ? 0 : SAND_HAS_SEAT;
     }
     if (second) {
         event->other = other;
@@ -25,6 +25,17 @@ Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
     }
     event->flags = event_hidden_flags(flags, card, second);
     return event;
+}
+
+static OUT_OF_LINE Event *log_any_event(Duel *duel, Word kind, Id entity, Id other) {
+    return write_card_event(duel, kind, entity, other);
+}
+
+// Most are about one card, and find room in the log. That case is compiled by itself, and saves no register.
+Event *duel_log_event(Duel *duel, Word kind, Id entity, Id other) {
+    const sand_sink *log = &duel_state(duel)->events;
+    if (other || log->count >= log->capacity) return log_any_event(duel, kind, entity, other);
+    return write_card_event(duel, kind, entity, 0);
 }
 
 void duel_emit_named(Duel *duel, Word kind, Id entity, Id other, Word name) {
@@ -66,41 +77,6 @@ void duel_update_listeners(Duel *duel) {
     zone_sort_by_order(duel, duel->listeners.items, duel->listeners.count);
 }
 
-CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerContext *context) {
-    const bool on_turn =
-        card_ability(held->ability)->trigger & (BIT(CARD_TRIGGER_TURN_START) | BIT(CARD_TRIGGER_TURN_END));
-    const bool answers_damage =
-        ability_trigger(held->ability) == CARD_TRIGGER_AFTER_DAMAGE || ability_hears(held->ability, EVENT_DAMAGED);
-    return (CardTask){.ability = held->ability,
-                      .self = card->id,
-                      .source = held->source,
-                      .triggerer = context->triggerer,
-                      .other = context->other,
-                      .chosen = context->chosen,
-                      .event = context->event,
-                      .amount = context->amount,
-                      .value = held->value,
-                      .scale = context->scaled ? context->scale : NUM_ONE,
-                      .seat = card->seat,
-                      .answers_damage = answers_damage,
-                      .each_turn = on_turn && card_type(card) != TYPE_SECRET};
-}
-
-Firing task_firing(Duel *duel, const CardTask *task, Event *event) {
-    *event = (Event){.kind = task->event, .entity = task->triggerer, .other = task->other, .value = task->amount};
-    return (Firing){.state = duel_state(duel),
-                    .ability = task->ability,
-                    .self = task->self,
-                    .source = task->source,
-                    .seat = task->seat,
-                    .candidate = task->self,
-                    .triggerer = task->triggerer,
-                    .chosen = task->chosen,
-                    .event = event,
-                    .value = task->value,
-                    .rolled = duel->rolled};
-}
-
 bool once_is_unspent(Firing *firing) {
     Duel *duel = duel_of(firing->state);
     duel->once_tested = true;
@@ -111,8 +87,7 @@ bool once_is_unspent(Firing *firing) {
     return true;
 }
 
-bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
-    if (!task->ability->when.count) return true;
+static OUT_OF_LINE bool task_meets_conditions(Duel *duel, const CardTask *task, int32_t copy) {
     Event event;
     Firing firing = task_firing(duel, task, &event);
     firing.rank = copy;
@@ -122,6 +97,10 @@ bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
         duel->once_tested && once_is_unspent(&firing) ? STATE_PUSH(duel_state(duel), duel->spent) : NULL;
     if (spent) *spent = (OncePerTurnUse){task->ability, task->self, copy};
     return true;
+}
+
+bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
+    return !task->ability->when.count || task_meets_conditions(duel, task, copy);
 }
 
 static bool effects_aim_at(const Phrase *target, const Phrases *effects, const char *party) {
@@ -149,9 +128,11 @@ static void queue_abilities(Duel *duel, const Card *card, uint32_t triggers, con
                             bool anywhere) {
     HeldAbilities list;
     card_list_abilities(duel, card, triggers, &list);
+    const bool is_off_turn = card->seat != duel->active && !zone_is_shared(duel, card->zone);
     for (uint32_t i = 0; i < list.count; i++) {
         const Ability *ability = list.items[i].ability;
         if (!context_sets_off(context, ability) || !(anywhere || card_listens_for(card, ability))) continue;
+        if (card_ability(ability)->needs_own_turn && is_off_turn) continue;
         CardTask task = trigger_task(card, &list.items[i], context);
         task.after_counter = task.answers_damage && duel->running && task_is_counter(duel->running) &&
                              !game_keeps(duel_state(duel)->game, EARLIER_COUNTERED_COUNTERS);

@@ -71,8 +71,42 @@ static inline uint32_t context_triggers(const TriggerContext *context) {
     return context->triggers | (context->event ? BIT(TRIGGER_EVENT) : 0);
 }
 
-CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerContext *context);
-Firing task_firing(Duel *duel, const CardTask *task, Event *event);   // the firing points at `event`, which it fills in
+static inline CardTask trigger_task(const Card *card, const HeldAbility *held, const TriggerContext *context) {
+    const bool on_turn =
+        card_ability(held->ability)->trigger & (BIT(CARD_TRIGGER_TURN_START) | BIT(CARD_TRIGGER_TURN_END));
+    const bool answers_damage =
+        ability_trigger(held->ability) == CARD_TRIGGER_AFTER_DAMAGE || ability_hears(held->ability, EVENT_DAMAGED);
+    return (CardTask){.ability = held->ability,
+                      .self = card->id,
+                      .source = held->source,
+                      .triggerer = context->triggerer,
+                      .other = context->other,
+                      .chosen = context->chosen,
+                      .event = context->event,
+                      .amount = context->amount,
+                      .value = held->value,
+                      .scale = context->scaled ? context->scale : NUM_ONE,
+                      .seat = card->seat,
+                      .answers_damage = answers_damage,
+                      .each_turn = on_turn && card_type(card) != TYPE_SECRET};
+}
+
+// The firing points at `event`, which it fills in.
+static inline Firing task_firing(Duel *duel, const CardTask *task, Event *event) {
+    *event = (Event){.kind = task->event, .entity = task->triggerer, .other = task->other, .value = task->amount};
+    return (Firing){.state = duel_state(duel),
+                    .ability = task->ability,
+                    .self = task->self,
+                    .source = task->source,
+                    .seat = task->seat,
+                    .candidate = task->self,
+                    .triggerer = task->triggerer,
+                    .chosen = task->chosen,
+                    .event = event,
+                    .value = task->value,
+                    .rolled = duel->rolled};
+}
+
 bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy); // tests `if`, and spends `once_per_turn`
 void task_queue_if_allowed(Duel *duel, const CardTask *task, int32_t copy);
 
