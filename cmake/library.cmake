@@ -84,7 +84,7 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY AND CMAKE_C_COMPILER
         set(card_sources ${sandtable_library_sources})
         list(FILTER card_sources INCLUDE REGEX "src/(rulesets/cards/|ability/run/(runtime|stats|status)\\.c|sim/state|engine/play\\.c)")
         set_source_files_properties(${card_sources} PROPERTIES COMPILE_OPTIONS
-            "--param=max-inline-insns-auto=100;--param=large-stack-frame-growth=5000;-fno-tree-slp-vectorize")
+            "--param=max-inline-insns-auto=100;--param=inline-unit-growth=80;--param=large-stack-frame-growth=5000;-fno-tree-slp-vectorize")
     endif()
     add_custom_command(OUTPUT "${joined}" "${sealed}"
         COMMAND "${CMAKE_C_COMPILER}" ${join_options} -r -nostdlib -o "${joined}" $<TARGET_OBJECTS:sandtable_objects>
