@@ -31,5 +31,6 @@ def peak_memory(command: list[str]) -> float:
 
 def meets(name: str, ratios: list[float], target: float) -> bool:
     ratio = statistics.median(ratios)
-    print(f"{name}: {ratio:.2f}x the baseline's speed (runs {min(ratios):.2f} to {max(ratios):.2f}; target {target:g})")
+    runs = f"{min(ratios):.3g} to {max(ratios):.3g}"
+    print(f"{name}: {ratio:.3g}x the baseline's speed (runs {runs}; target {target:g})")
     return ratio >= target

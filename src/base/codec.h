@@ -48,6 +48,7 @@ struct Codec {
                   const void *slot);                          // states
     Describer schema;                                         // content
     bool (*is_initial)(const Field *field, const void *slot); // optional: takes the place of the test for zero
+    FieldType hashed_as; // in place of `hash`, for one that only loads and writes in its own way
     bool hashes_initial; // `hash` is asked about the initial value too, where another item of a list differs from it
     bool is_number;      // absent, it stands for a number even if `initial` is 0, which an edit may add to or multiply
 };

@@ -146,7 +146,8 @@ static void hash_custom(Hasher *hasher, const Words *words, const Field *field, 
     bool one_word = !codec->is_initial && field->size == sizeof(uint64_t);
     for (uint32_t i = 0; i < column.count; i++) {
         const char *slot = column.first + column.stride * i;
-        if (!codec->hashes_initial && (one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot))) {
+        if (!codec->hashes_initial &&
+            (one_word ? !slot_unsigned(slot, sizeof(uint64_t)) : codec_is_initial(field, slot))) {
             hasher_add(hasher, AT_INITIAL);
         } else {
             codec->hash(hasher, words, field, slot);
@@ -155,7 +156,7 @@ static void hash_custom(Hasher *hasher, const Words *words, const Field *field, 
 }
 
 static void hash_column(Hasher *hasher, const Words *words, const Field *field, Column column) {
-    switch (field->type) {
+    switch (field->type == FIELD_CUSTOM && field->codec->hashed_as ? field->codec->hashed_as : field->type) {
     case FIELD_BOOL:
     case FIELD_UNSIGNED:
     case FIELD_CHOICE:

@@ -63,7 +63,7 @@ void resources_suggest(const Game *game, Suggestion *suggestion);
 // A side that is no seat, such as a neutral unit's, has nothing and gains nothing.
 
 Num wallet_get(State *state, int32_t seat, const Resource *resource);
-void wallet_read(State *state, int32_t seat, Price *out); // all of the game's resources
+void wallet_read(State *state, int32_t seat, uint32_t resources, Price *out); // those in the mask, by Resource.index
 // These keep the amount whole and from 0 to the resource's `max`, and emit the change. `cause` is an entity or 0.
 void wallet_set(State *state, int32_t seat, const Resource *resource, Num amount, Id cause);
 void wallet_add(State *state, int32_t seat, const Resource *resource, Num change, Id cause);

@@ -34,9 +34,11 @@ Num wallet_get(State *state, int32_t seat, const Resource *resource) {
     return wallet_amount(state, seat, resource);
 }
 
-void wallet_read(State *state, int32_t seat, Price *out) {
-    const ModelGame *game = model_game(state->game);
-    for (uint32_t i = 0; i < game->resource_count; i++) out->amounts[i] = wallet_amount(state, seat, game->all_resources[i]);
+void wallet_read(State *state, int32_t seat, uint32_t resources, Price *out) {
+    for (; resources; resources &= resources - 1) {
+        const uint32_t index = int_lowest_bit(resources);
+        out->amounts[index] = wallet_amount(state, seat, model_game(state->game)->all_resources[index]);
+    }
 }
 
 static OUT_OF_LINE void holding_store(State *state, int32_t seat, const Resource *resource, Num amount) {

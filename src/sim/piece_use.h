@@ -14,7 +14,7 @@ typedef enum PieceRole {
 
 typedef struct PieceUse {
     _Alignas(8) PieceRole role; // at 16 bytes, GCC keeps the struct in registers
-    Word piece;  // a template or an ability; 0 with ROLE_NONE
+    Word piece;                 // a template or an ability; 0 with ROLE_NONE
     Word holder; // the template that a person would name beside it, such as the one that has the ability; or 0
 } PieceUse;
 

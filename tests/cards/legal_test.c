@@ -1,5 +1,6 @@
 // The list of legal commands is generated apart from the checks, so it is compared with them, command by command.
 #include "rulesets/cards/rules/commands.h"
+#include "rulesets/cards/rules/supply.h"
 #include "rulesets/cards/rules/zones.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -100,6 +101,54 @@ static void legal_commands_are_exactly_those_accepted(void **context) {
     assert_int_equal(sweep_random_games("tests/games/card_guilds.yaml"), all & ~moves);
 }
 
+static uint32_t count_offers_like(const Duel *duel, const Commands *legal, const Card *card) {
+    uint32_t count = 0;
+    EACH(const Command, command, *legal) {
+        if (command->kind != CARD_COMMAND_BUY) continue;
+        count += command->entity == card->id || cards_are_one_pile(card, card_at(duel, command->entity));
+    }
+    return count;
+}
+
+// Returns how many cards could be bought.
+static uint32_t assert_each_pile_is_offered_once(State *state, const Commands *legal) {
+    const Duel *duel = duel_of(state);
+    uint32_t accepted = 0;
+    EACH(const Card, card, duel->cards) {
+        const bool is_accepted = !state_check(state, &(Command){.kind = CARD_COMMAND_BUY, .entity = card->id}, NULL);
+        assert_int_equal(count_offers_like(duel, legal, card), is_accepted);
+        accepted += is_accepted;
+    }
+    return accepted;
+}
+
+static void purchases_follow_a_market_that_changes(void **context) {
+    (void)context;
+    Game *game = test_game_file("tests/games/card_supply.yaml", NULL);
+    State *state = state_new(game);
+    Commands legal = {0}, split = {0};
+    uint32_t accepted = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        RandomStream random = random_stream(seed, RANDOM_BOT, 0);
+        state_reset(state, game_level(game, NULL), seed);
+        while (state_legal(state, duel_seat_to_act(duel_of(state)), &legal) > 0) {
+            accepted += assert_each_pile_is_offered_once(state, &legal);
+            split.count = 0;
+            cards_list_all_but_purchases(state, legal.items->seat, &split);
+            cards_list_purchases(state, legal.items->seat, EVERY_PIECE, &split);
+            assert_int_equal(split.count, legal.count);
+            EACH(const Command, command, split) assert_true(is_listed(&legal, command));
+            const uint32_t among = (uint32_t)int_min(legal.count, 4); // plays come first, and they change the market
+            state_send(state, &legal.items[random_below(random_next(&random), among)]);
+        }
+    }
+    assert_int_not_equal(accepted, 0);
+    array_free(&game->allocator, &legal.raw);
+    array_free(&game->allocator, &split.raw);
+    state_free(state);
+    game_free(game);
+}
+
 // How many commands seat 0 has with the card `one` in hand, against an enemy `rat`, besides ending its turn.
 static uint32_t count_plays(const char *rules, const char *one, bool for_bots) {
     Buffer text = {0};
@@ -148,6 +197,7 @@ static void bots_only_conditions_narrow_what_bots_are_offered(void **context) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(legal_commands_are_exactly_those_accepted),
+        cmocka_unit_test(purchases_follow_a_market_that_changes),
         cmocka_unit_test(slots_that_no_rule_tells_apart_are_offered_once),
         cmocka_unit_test(bots_only_conditions_narrow_what_bots_are_offered),
     };

@@ -134,7 +134,7 @@ enum {
 
 // Card.flags has these besides, so that a walk along a hand or a board reads no template.
 enum {
-    HAS_DAMAGE_KIND = 1 << 21, // its attack names one
+    HAS_DAMAGE_KIND = 1 << 21, // its attack is not physical
     IS_CHARACTER = 1 << 24,
     IS_MAGIC = 1 << 25, // a spell or a secret
     TAKES_SLOT = 1 << 26,

@@ -265,24 +265,28 @@ static void fold_offers(const CardsPlan *plan, CardsTally *tally, const CardsNot
     }
 }
 
-static void fold_pairs(const CardsPlan *plan, CardsTally *tally, const CardsNotes *notes, int32_t seat) {
-    uint32_t played[PAIRED_CARD_LIMIT + 1], rows[PAIRED_CARD_LIMIT + 1], count = 0;
+// Of the cards that the seat drew and played, in rising order.
+static uint32_t list_played(const CardsPlan *plan, const CardsNotes *notes, int32_t seat, uint32_t *out) {
+    uint64_t set[PAIRED_CARD_LIMIT / 64] = {0};
     for (uint32_t kind = 0; kind < notes->kinds; kind++) {
         const uint16_t index = drawn_cards(plan, notes)[kind];
-        played[count] = index;
-        rows[count] = card_pair_row(index);
-        count += notes->cards[index].played[seat];
+        set[index / 64] |= (uint64_t)notes->cards[index].played[seat] << index % 64;
     }
+    uint32_t count = 0;
+    for (uint32_t word = 0; word * 64 < plan->count; word++)
+        for (uint64_t left = set[word]; left; left &= left - 1) out[count++] = word * 64 + int_lowest_bit(left);
+    return count;
+}
+
+static void fold_pairs(const CardsPlan *plan, CardsTally *tally, const CardsNotes *notes, int32_t seat) {
+    uint32_t played[PAIRED_CARD_LIMIT];
+    const uint32_t count = list_played(plan, notes, seat, played);
     const bool won = notes->winners & seat_bit(seat);
-    CardPairTally *pairs = card_pair(plan, tally, 0, 0);
     for (uint32_t one = 0; one < count; one++) {
-        const uint32_t index = played[one], row = rows[one];
+        CardPairTally *row = card_pair(plan, tally, played[one], 0);
         for (uint32_t other = 0; other <= one; other++) {
-            // The row of the higher card gives the higher place.
-            const uint32_t in_row = row + played[other], in_other_row = rows[other] + index;
-            CardPairTally *pair = &pairs[in_row > in_other_row ? in_row : in_other_row];
-            pair->games++;
-            pair->wins += won;
+            row[played[other]].games++;
+            row[played[other]].wins += won;
         }
     }
 }

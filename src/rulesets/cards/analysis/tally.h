@@ -64,14 +64,10 @@ static inline size_t card_pair_count(const CardsPlan *plan) {
     return plan->count <= PAIRED_CARD_LIMIT ? (size_t)plan->count * (plan->count + 1) / 2 : 0;
 }
 
-// Where a card's pairs with itself and with each earlier card start.
-static inline uint32_t card_pair_row(uint32_t index) {
-    return index * (index + 1) / 2;
-}
-
+// A card's pairs with each earlier card and with itself lie in a row.
 static inline CardPairTally *card_pair(const CardsPlan *plan, const CardsTally *tally, uint32_t one, uint32_t other) {
-    const uint32_t high = one > other ? one : other, low = one > other ? other : one;
-    return (CardPairTally *)(tally->cards + plan->count) + card_pair_row(high) + low;
+    const size_t high = one > other ? one : other, low = one > other ? other : one;
+    return (CardPairTally *)(tally->cards + plan->count) + high * (high + 1) / 2 + low;
 }
 
 bool seat_is_in_first_team(const CardLevel *level, int32_t seat);

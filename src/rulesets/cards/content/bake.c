@@ -87,7 +87,7 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
                                                           [TYPE_EQUIPMENT] = TARGETED_AS_PRINTED};
     template->flags = facts_of_type[template->type];
     if (template->cost.others.count) template->flags |= HAS_OTHER_COSTS;
-    if (template->damage_kind) template->flags |= HAS_DAMAGE_KIND;
+    if (template->damage_kind && template->damage_kind->bit) template->flags |= HAS_DAMAGE_KIND;
     if (template_is_free_spell(template)) template->flags |= IS_FREE_SPELL;
     if (template_is_simple_spell(template)) template->flags |= IS_SIMPLE_SPELL;
     template->filter = filter_of_type(template->type);

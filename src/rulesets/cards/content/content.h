@@ -123,7 +123,7 @@ typedef struct CardTemplate {
     // A printed status takes no Attachment unless it needs one: at once for a modifier, or on entering play for a
     // duration or a shield. These are bits by place in `statuses`.
     uint32_t attached_at_once, attached_in_play;
-    CardTargetFilter filter; // of the target that it is played on
+    CardTargetFilter filter;              // of the target that it is played on
     uint16_t phases[PHASE_COMMAND_COUNT]; // with HAS_SURE_PHASES: for each command, a bit for each phase that takes it
     // As written, starting with what play reads most:
     CardZone played_to; // of a spell
@@ -342,11 +342,12 @@ typedef struct CardGame {
     uint32_t quiet_zones; // a seat's own piles in which nothing listens: a move among them only relinks the card
     uint8_t hidden_from[ZONE_COUNT]
                        [SEAT_LIMIT]; // by declared zone and its seat: the SeatMask of those who cannot see it
+    uint32_t market_resources;       // a bit for each that some purchase takes, by Resource.index
     uint32_t supply_zones;           // see rules/supply.h
-    bool tracks_gains;                             // see Duel.gains
-    bool changeable;                               // some status has a modifier that must be read afresh
-    bool has_auras;                                // or such modifiers
-    bool has_first_layer_auras;                    // see CardAbility.applies_first
+    bool tracks_gains;               // see Duel.gains
+    bool changeable;                 // some status has a modifier that must be read afresh
+    bool has_auras;                  // or such modifiers
+    bool has_first_layer_auras;      // see CardAbility.applies_first
     bool has_intents;
     bool has_income;      // some declared resource has income or is refilled
     bool has_resistances; // something has, or can be given, an `armor` or an immunity

@@ -76,22 +76,14 @@ static bool load_stored_zone(Loader *loader, const Field *field, const Json *val
     return loaded;
 }
 
-static void hash_stored_zone(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
-    (void)words, (void)field;
-    hasher_add(hasher, *(const uint8_t *)slot);
-}
-
 static void write_stored_zone(JsonWriter *writer, const char *key, const Words *words, const Field *field,
                               const void *slot) {
     (void)field;
     json_write_string(writer, key, card_zone_name((const CardGame *)game_of_words(words), *(const uint8_t *)slot));
 }
 
-const Codec stored_zone_codec = {.load = load_stored_zone,
-                                 .hash = hash_stored_zone,
-                                 .write = write_stored_zone,
-                                 .is_initial = zone_is_initial,
-                                 .hashes_initial = true};
+const Codec stored_zone_codec = {
+    .load = load_stored_zone, .hashed_as = FIELD_UNSIGNED, .write = write_stored_zone, .is_initial = zone_is_initial};
 
 static const char *const zone_sight_names[] = {"all", "owner", "none", NULL};
 
@@ -194,10 +186,17 @@ static void bake_played_zones(CardGame *game, Loader *loader, const Json *rules)
     }
 }
 
-static bool game_has_prices(const CardGame *game) {
+static uint32_t resources_in(const Cost *cost) {
+    uint32_t resources = cost->amount.constant ? BIT(0) : 0;
+    EACH(const StatChange, part, cost->others) resources |= BIT(part->name.resource->index);
+    return resources;
+}
+
+static uint32_t resources_in_prices(const CardGame *game) {
+    uint32_t resources = resources_in(&game->rules.market.cost);
     for (uint32_t i = 0; i < game->templates.count; i++)
-        if (cost_is_given(&((const CardTemplate *)section_at(&game->templates, i))->price)) return true;
-    return cost_is_given(&game->rules.market.cost);
+        resources |= resources_in(&((const CardTemplate *)section_at(&game->templates, i))->price);
+    return resources;
 }
 
 static void check_closing_board(const CardGame *game, Loader *loader, const Json *written) {
@@ -242,7 +241,8 @@ void card_zones_bake(CardGame *game, Loader *loader) {
         if (declared && declared->for_sale) game->sale_zones |= BIT(zone);
     }
     game->supply_zones = game->sale_zones | zones_with_open_piles(game);
-    if (!game_has_prices(game)) game->sale_zones = 0;
+    game->market_resources = resources_in_prices(game);
+    if (!game->market_resources) game->sale_zones = 0;
     game->tracks_gains = game->sale_zones || game->zones.count;
     check_market(game, loader, json_get(rules, "market"));
     warn_of_barred_commands(game, loader, json_get(rules, "phases"));

@@ -23,8 +23,7 @@ void card_hit_add_up_pulse(Duel *duel, CardHit *hit, Num amount);
 // The hit of one card on another in combat, with no keywords.
 static inline CardHit card_combat_hit(const Card *attacker, const Card *victim) {
     const DamageType *kind = attacker->flags & HAS_DAMAGE_KIND ? attacker->template->damage_kind : NULL;
-    const bool is_physical = !kind || kind->bit == 0;
-    return (CardHit){victim->id, attacker->id, attacker->attack, HIT_COMBAT, .kind = is_physical ? NULL : kind};
+    return (CardHit){victim->id, attacker->id, attacker->attack, HIT_COMBAT, .kind = kind};
 }
 
 // What is left of a hit after the victim's immunity and both its kinds of armour. It changes nothing.

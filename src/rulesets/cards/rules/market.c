@@ -71,7 +71,8 @@ static bool has_room_for_purchase(const Duel *duel, int32_t seat) {
 
 bool market_begin_offers(Duel *duel, int32_t seat, OfferWalk *walk) {
     const Cost *fee = &duel_rules(duel)->market.cost;
-    wallet_read(duel_state(duel), seat, &walk->funds);
+    walk->funds.amounts[0] = 0;
+    wallet_read(duel_state(duel), seat, duel_game(duel)->market_resources, &walk->funds);
     if (!fixed_price_is_within(fee, &walk->funds) || !has_room_for_purchase(duel, seat)) return false;
     fixed_price_add(fee, -1, &walk->funds);
     const SupplyIndex *supply = supply_index(duel);

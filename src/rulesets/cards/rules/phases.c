@@ -7,7 +7,8 @@ OUT_OF_LINE int32_t phase_search(Duel *duel, PhaseCommand command, const Card *c
     Firing firing = card_firing(duel, seat_card(duel, duel->active), NULL);
     for (uint32_t place = duel->phase; place < rules->phases.count; place++) {
         const TurnPhase *phase = &rules->phases.items[place];
-        if ((phase->allows & BIT(command)) && ability_qualifies(&firing, &phase->where, card->id)) return (int32_t)place;
+        if ((phase->allows & BIT(command)) && ability_qualifies(&firing, &phase->where, card->id))
+            return (int32_t)place;
     }
     return NO_PHASE;
 }

@@ -95,7 +95,8 @@ static ALWAYS_INLINE uint32_t list_filtered_of(const Duel *duel, const Card *cho
     uint32_t count = 0;
     for (seats = filter & (enemy ? ENEMY_FILTER_BITS : ALLY_FILTER_BITS) ? seats : 0; seats; seats &= seats - 1) {
         const int32_t seat = (int32_t)int_lowest_bit(seats);
-        if ((filter & filter_bit(enemy, TYPE_SEAT)) && choice_may_take(duel, chooser, chooser->seat, seat_card(duel, seat)))
+        if ((filter & filter_bit(enemy, TYPE_SEAT)) &&
+            choice_may_take(duel, chooser, chooser->seat, seat_card(duel, seat)))
             out[count++] = seat_id(seat);
         const CardPile *board = pile_of(duel, seat, ZONE_BOARD);
         Id next = board->first;

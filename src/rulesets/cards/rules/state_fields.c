@@ -13,19 +13,13 @@ static bool load_card_template(Loader *loader, const Field *field, const Json *v
     return load_field(loader, &template_reference, value, slot);
 }
 
-static void hash_card_template(Hasher *hasher, const Words *words, const Field *field, const void *slot) {
-    (void)words, (void)field;
-    hasher_add(hasher, (*(const CardTemplate *const *)slot)->definition.hash);
-}
-
 static void write_card_template(JsonWriter *writer, const char *key, const Words *words, const Field *field,
                                 const void *slot) {
     (void)words, (void)field;
     json_write_string(writer, key, (*(const CardTemplate *const *)slot)->definition.id);
 }
 
-static const Codec template_codec = {
-    .load = load_card_template, .hash = hash_card_template, .write = write_card_template};
+static const Codec template_codec = {.load = load_card_template, .hashed_as = FIELD_REF, .write = write_card_template};
 
 #define SIGNED_CARD_AMOUNT .min = -AMOUNT_LIMIT, .max = AMOUNT_LIMIT
 #define SIGNED_NUM .min = -NUM_LIMIT, .max = NUM_LIMIT

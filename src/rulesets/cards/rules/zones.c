@@ -143,14 +143,15 @@ void zone_create_copies(Duel *duel, const CardTemplate *template, int32_t seat, 
         return;
     }
     Card *first = card_at(duel, duel->cards.count);
-    const Card original = *first;
     for (uint32_t i = 1; i < count; i++) {
-        first[i] = original;
-        first[i].id = first[i - 1].next = original.id + i;
-        first[i].previous = original.id + i - 1;
-        first[i].order = original.order + (int32_t)i;
+        first[i] = *first;
+        first[i].id = first->id + i;
+        first[i].next = i + 1 < count ? first->id + i + 1 : 0;
+        first[i].previous = first->id + i - 1;
+        first[i].order = first->order + (int32_t)i;
     }
-    CardPile *pile = &duel->seats[original.seat].piles[zone];
+    first->next = first->id + 1;
+    CardPile *pile = &duel->seats[first->seat].piles[zone];
     pile->count += count - 1;
     pile->last = state->last_id = duel->cards.count += count - 1;
     duel->last_order += (int32_t)count - 1;

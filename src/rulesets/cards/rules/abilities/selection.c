@@ -69,7 +69,8 @@ static ALWAYS_INLINE void visit_pile(Duel *duel, const CardSelection *selection,
 }
 
 // Shared zones are kept with seat 0, even once that is out.
-static ALWAYS_INLINE void visit_selection(Duel *duel, const CardSelection *selection, CardsVisitor *visit, void *context) {
+static ALWAYS_INLINE void visit_selection(Duel *duel, const CardSelection *selection, CardsVisitor *visit,
+                                          void *context) {
     const SeatMask seats = selection->owners & seats_in_play(duel_seats(duel));
     const SeatMask of_shared = selection->owners & NO_OWNER ? seat_bit(0) : 0;
     for (uint32_t zones = selection->zones; zones; zones &= zones - 1) {
