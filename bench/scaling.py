@@ -43,7 +43,7 @@ def scales(program: str, name: str, pairs: int, limit: float) -> bool:
         runs = [(*measured(small, SMALL_RUNS), *measured(large, 1)) for _ in range(pairs)]
     ratio = statistics.median(long / short for short, _, long, _ in runs)
     _, little, seconds, much = map(statistics.median, zip(*runs, strict=True))
-    fits = max(ratio, much / little) <= limit
+    fits: bool = max(ratio, much / little) <= limit
     print(
         f"scaling, {FACTOR * size:,} {name}: {ratio:.1f}x the time of {size:,} and {much / little:.1f}x the memory "
         f"({seconds:.2f} s, {much:.0f} MiB; limit {limit:g}){'' if fits else '  TOO MUCH'}",
