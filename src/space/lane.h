@@ -30,8 +30,9 @@ typedef struct Stretch {
 Segment segment_between(Point from, Point to);
 Lane lane_of(Segment *segments, uint32_t count); // fills in their `remaining`
 
+// They overlap by 0 or more on each side. Which side is clear cannot be predicted, so the four are tested as one.
 static inline bool box_touches(const Box *a, const Box *b) {
-    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y && b->low.y <= a->high.y;
+    return ((b->high.x - a->low.x) | (a->high.x - b->low.x) | (b->high.y - a->low.y) | (a->high.y - b->low.y)) >= 0;
 }
 
 // Below a low edge the subtraction wraps round, so one comparison tests both edges.

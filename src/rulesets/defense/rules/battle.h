@@ -96,6 +96,7 @@ typedef struct Battle {
     bool is_restoring;       // caches are being rebuilt from a snapshot, which must not change it
     int32_t next_wave_work, next_shot, next_leak; // none of these happens before its tick
     int32_t due[TIMED_WORK_COUNT];                // the stage that does the work sets it, and changes bring it forward
+    int32_t next_work; // no later than any of those
     bool has_disturbed_melee;                     // FighterCache.melee_due may be too late for those that have a foe
 
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none. Areas have none
@@ -175,7 +176,8 @@ static inline bool work_is_due(const Battle *battle, TimedWork work) {
 
 // There may be some in that tick. 0 stands for as soon as possible.
 static inline void work_expect(Battle *battle, TimedWork work, int64_t tick) {
-    if (tick < battle->due[work]) battle->due[work] = (int32_t)tick;
+    battle->due[work] = (int32_t)int_min(battle->due[work], tick);
+    battle->next_work = (int32_t)int_min(battle->next_work, tick);
 }
 
 // For the stage that does it, which then calls work_expect for all that it leaves undone.

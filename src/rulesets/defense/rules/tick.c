@@ -194,16 +194,22 @@ static bool something_moves(const Battle *battle) {
     return battle->enemy_count && (battle_is_maze(battle) || battle->obstacles.count || battle->has_stale_obstacles);
 }
 
+static ALWAYS_INLINE int32_t next_timed_work(Battle *battle) {
+    if (battle->next_work > battle_now(battle)) return battle->next_work;
+    int32_t next = NEVER;
+    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) next = battle->due[work] < next ? battle->due[work] : next;
+    return battle->next_work = next;
+}
+
 // No step before this one would change anything but the clock.
-static ALWAYS_INLINE int64_t next_busy_tick(const Battle *battle) {
+static ALWAYS_INLINE int64_t next_busy_tick(Battle *battle) {
     const int64_t next = battle_now(battle) + 1;
     const State *state = &battle->state;
     if (battle->wants_step || state->queued.count || battle->requests.count || battle->dying.count ||
         something_moves(battle))
         return next;
     if (game_has_endings(state->game) && level_has_conditions_to_end(state)) return next;
-    int32_t due = battle_tick_limit(battle);
-    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) due = battle->due[work] < due ? battle->due[work] : due;
+    const int64_t due = int_min(next_timed_work(battle), battle_tick_limit(battle));
     int64_t busy = int_min(int_min(battle->next_wave_work, battle->next_shot), int_min(battle->next_leak, due));
     if (battle_game(battle)->has_income) busy = int_min(busy, income_next_due(battle));
     if (battle_level(battle)->shop) busy = int_min(busy, shop_next_delivery(battle));
@@ -225,7 +231,7 @@ static void advance_quickly(Battle *battle, int64_t end) {
 }
 
 static void wake_everything(Battle *battle) {
-    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) battle->due[work] = 0;
+    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) work_expect(battle, (TimedWork)work, 0);
     shooters_wake_all(battle);
     fighters_wake_all(battle);
 }

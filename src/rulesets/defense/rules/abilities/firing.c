@@ -4,15 +4,23 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/combat/hits.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/units/events.h"
 #include "rulesets/defense/words.h"
 
+// Who is credited with what an ability does.
+typedef struct Credit {
+    Id source;
+    const Template *template;
+} Credit;
+
 // Damage by a trap, a zone or a projectile is credited to whoever made it, even once that has gone.
-static void give_credit(const Battle *battle, const Unit *owner, PendingFiring *pending) {
+static Credit credit_for(const Battle *battle, const Unit *owner) {
+    if (!owner) return (Credit){0};
     const bool is_tool = owner->origin && (unit_role(owner) == ROLE_OBJECT || unit_role(owner) == ROLE_PROJECTILE);
-    const Unit *source = is_tool ? unit_find(battle, owner->owner) : owner;
-    pending->source = is_tool ? owner->owner : owner->id;
-    pending->credit = source ? source->template : owner->origin;
+    if (!is_tool) return (Credit){owner->id, owner->template};
+    const Unit *maker = unit_find(battle, owner->owner);
+    return (Credit){owner->owner, maker ? maker->template : owner->origin};
 }
 
 static bool ability_pulses(const Battle *battle, const Ability *ability) {
@@ -20,21 +28,32 @@ static bool ability_pulses(const Battle *battle, const Ability *ability) {
            !game_keeps(battle->state.game, EARLIER_ROUNDED_PULSES);
 }
 
-PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause) {
+static ALWAYS_INLINE Spot cause_spot(const Battle *battle, const Unit *owner, const TriggerCause *cause) {
+    if (cause->spot) return *cause->spot;
     const Unit *victim = cause->victim ? unit_find(battle, cause->victim) : NULL;
     const Unit *centre = victim ? victim : owner;
-    PendingFiring pending = {.ability = ability,
-                             .self = owner ? owner->id : 0,
-                             .triggerer = cause->triggerer,
-                             .victim = cause->victim,
-                             .seat = owner ? owner->seat : SEAT_PLAYER,
-                             .amount = num_saturate(cause->amount),
-                             .is_pulse = ability_pulses(battle, ability),
-                             .is_reaction = cause->is_reaction};
-    if (owner) give_credit(battle, owner, &pending);
-    if (battle_is_cooperative(battle) && owner && owner->seat == SEAT_PLAYER) pending.wallet = owner->player + 1;
-    if (cause->spot || centre) pending.spot = cause->spot ? *cause->spot : unit_spot(battle, centre);
-    return pending;
+    return centre ? unit_spot(battle, centre) : (Spot){0};
+}
+
+// It is written once, where the caller wants it. Copying it just after its fields were stored would stall.
+PendingFiring pending_ranked(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause,
+                             int32_t rank, Id victim) {
+    const Credit credit = credit_for(battle, owner);
+    const Spot spot = cause_spot(battle, owner, cause);
+    const bool has_wallet = battle_is_cooperative(battle) && owner && owner->seat == SEAT_PLAYER;
+    return (PendingFiring){.ability = ability,
+                           .credit = credit.template,
+                           .spot = spot,
+                           .self = owner ? owner->id : 0,
+                           .source = credit.source,
+                           .triggerer = cause->triggerer,
+                           .victim = victim,
+                           .seat = owner ? owner->seat : SEAT_PLAYER,
+                           .rank = rank,
+                           .wallet = has_wallet ? owner->player + 1 : 0,
+                           .amount = num_saturate(cause->amount),
+                           .is_pulse = ability_pulses(battle, ability),
+                           .is_reaction = cause->is_reaction};
 }
 
 Firing pending_firing(Battle *battle, const PendingFiring *pending, Event *event) {

@@ -11,8 +11,14 @@ typedef struct TriggerCause {
     bool is_reaction; // as in PendingFiring
 } TriggerCause;
 
-// The owner is NULL for the level.
-PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause);
+// The owner is NULL for the level. `victim` may be other than the cause's, which decides where it happens.
+PendingFiring pending_ranked(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause,
+                             int32_t rank, Id victim);
+
+static inline PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause) {
+    return pending_ranked(battle, owner, ability, cause, 0, cause->victim);
+}
+
 // What the ability language runs. It points to `event`, which this fills in with the cause.
 Firing pending_firing(Battle *battle, const PendingFiring *pending, Event *event);
 bool pending_is_allowed(Battle *battle, const PendingFiring *pending); // by its `if`

@@ -9,11 +9,9 @@
 
 PendingFiring owned_ability_pending(const Battle *battle, const OwnedAbility *owned, const TriggerCause *cause) {
     const Unit *owner = owned->owner ? unit_find(battle, owned->owner) : NULL;
-    PendingFiring pending = pending_of(battle, owner, owned->ability, cause);
-    pending.rank = owned->rank;
-    if (owner && !pending.victim && owned->trigger == DEFENSE_TRIGGER_READY)
-        pending.victim = owner->foe ? owner->foe : owner->target;
-    return pending;
+    Id victim = cause->victim;
+    if (owner && !victim && owned->trigger == DEFENSE_TRIGGER_READY) victim = owner->foe ? owner->foe : owner->target;
+    return pending_ranked(battle, owner, owned->ability, cause, owned->rank, victim);
 }
 
 FinePeriod pending_cooldown(Battle *battle, const PendingFiring *pending) {

@@ -40,7 +40,8 @@ void spells_announce(Battle *battle) {
         spell->ranged.cooldown.period = 0;
         unit_emit(battle, EVENT_SPELL_READY, spell, NULL);
     }
-    battle->due[WORK_SPELLS] = spells_next_ready(battle);
+    work_begin(battle, WORK_SPELLS);
+    work_expect(battle, WORK_SPELLS, spells_next_ready(battle));
 }
 
 int32_t spells_next_ready(const Battle *battle) {

@@ -5,6 +5,7 @@
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/abilities/terms.h"
 #include "rulesets/defense/rules/economy.h"
+#include "rulesets/defense/rules/movement/walkers.h"
 #include "rulesets/defense/rules/refusals.h"
 #include "rulesets/defense/rules/towers.h"
 #include "rulesets/defense/words.h"

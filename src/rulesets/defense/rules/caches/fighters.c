@@ -23,7 +23,9 @@ void fighter_caches_prune(Battle *battle) {
 void fighter_cache_wake(Battle *battle, FighterCache *cache) {
     cache->is_at_rest = false;
     cache->pair_due = cache->melee_due = 0;
-    battle->due[WORK_FIGHTER_MOTION] = battle->due[WORK_PAIRING] = battle->due[WORK_MELEE] = 0;
+    work_expect(battle, WORK_FIGHTER_MOTION, 0);
+    work_expect(battle, WORK_PAIRING, 0);
+    work_expect(battle, WORK_MELEE, 0);
 }
 
 FighterCache *fighter_wake(Battle *battle, const Unit *fighter) {

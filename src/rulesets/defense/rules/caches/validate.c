@@ -103,6 +103,7 @@ static bool status_work_is_expected(Battle *battle) {
 static bool timed_work_is_expected(Battle *battle) {
     bool is_valid = work_is_expected(battle, WORK_EXPIRY, units_next_expiry(battle)) &&
                     work_is_expected(battle, WORK_SPELLS, spells_next_ready(battle)) && status_work_is_expected(battle);
+    for (uint32_t work = 0; work < TIMED_WORK_COUNT; work++) is_valid &= battle->next_work <= battle->due[work];
     EACH(const Body, body, battle->bodies) is_valid &= work_is_expected(battle, WORK_BODIES, body_due(body));
     EACH(const PendingRespawn, respawn, battle->respawns)
         is_valid &= work_is_expected(battle, WORK_RESPAWNS, respawn->due);

@@ -39,7 +39,9 @@ static void move_fighter(Battle *battle, FighterCache *cache, Unit *fighter) {
     }
     if (!point_equals(fighter->position, goal) && fighter->template->motion.speed) return;
     fighter->is_ordered = false;
-    if (foe) cache->melee_due = battle->due[WORK_MELEE] = 0; // it is in place
+    if (!foe) return;
+    cache->melee_due = 0; // it is in place
+    work_expect(battle, WORK_MELEE, 0);
 }
 
 void fighters_move(Battle *battle) {

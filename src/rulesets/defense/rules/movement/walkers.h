@@ -40,6 +40,11 @@ Point walker_previous_position(const Battle *battle, const Unit *unit);
 Point walker_position_in(const Battle *battle, const Unit *unit, int32_t ticks); // if nothing gets in its way
 Point walker_heading(const Battle *battle, const Unit *unit);                    // of any length
 
+static ALWAYS_INLINE Spot unit_spot(const Battle *battle, const Unit *unit) {
+    if (!unit->walk.path) return (Spot){.at = unit->position};
+    return (Spot){walker_position(battle, unit), unit->walk.path, walker_remaining(battle, unit)};
+}
+
 void walker_place(Battle *battle, Unit *unit, const Spot *spot);   // as it is spawned
 void walker_enter(Battle *battle, Unit *unit);                     // searches find it from now on
 void walker_retime(Battle *battle, Unit *unit);                    // its speed or its concealment may have changed

@@ -275,7 +275,8 @@ void units_expire(Battle *battle) {
         if (!unit->gone && (unit->expires_at || unit->is_down)) battle->timed.items[kept++] = unit->id;
     }
     battle->timed.count = kept;
-    battle->due[WORK_EXPIRY] = units_next_expiry(battle);
+    work_begin(battle, WORK_EXPIRY);
+    work_expect(battle, WORK_EXPIRY, units_next_expiry(battle));
 }
 
 int32_t units_next_expiry(const Battle *battle) {

@@ -13,10 +13,6 @@ Point unit_position(const Battle *battle, const Unit *unit) {
     return unit->walk.path ? walker_position(battle, unit) : unit->position;
 }
 
-Spot unit_spot(const Battle *battle, const Unit *unit) {
-    return (Spot){unit_position(battle, unit), unit->walk.path, unit->walk.path ? walker_remaining(battle, unit) : 0};
-}
-
 Event unit_event(const Battle *battle, Word kind, const Unit *unit, const Unit *other) {
     Event event = {.kind = kind, .entity = unit->id, .entity_template = unit->template->definition.word};
     event_put_other(&event, other);

@@ -171,6 +171,5 @@ static inline uint32_t unit_seen_layer(const Unit *unit) {
 }
 
 Point unit_position(const Battle *battle, const Unit *unit);
-Spot unit_spot(const Battle *battle, const Unit *unit);
 
 #endif
