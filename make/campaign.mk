@@ -5,4 +5,4 @@ bench: bench-campaign
 
 bench-campaign: all
 	@scripts/setup.sh bench
-	@python3 -B bench/full_level.py $(BUILD)/sandtable 0.35
+	@python3 -B bench/full_level.py $(BUILD)/sandtable 0.6

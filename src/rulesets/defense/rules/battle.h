@@ -96,7 +96,7 @@ typedef struct Battle {
     bool is_restoring;       // caches are being rebuilt from a snapshot, which must not change it
     int32_t next_wave_work, next_shot, next_leak; // none of these happens before its tick
     int32_t due[TIMED_WORK_COUNT];                // the stage that does the work sets it, and changes bring it forward
-    int32_t next_work; // no later than any of those
+    int32_t next_work;                            // no later than any of those
     bool has_disturbed_melee;                     // FighterCache.melee_due may be too late for those that have a foe
 
     Ids slots; // the tower on each slot, or in a maze on each square; 0 where there is none. Areas have none

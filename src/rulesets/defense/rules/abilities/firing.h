@@ -15,7 +15,8 @@ typedef struct TriggerCause {
 PendingFiring pending_ranked(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause,
                              int32_t rank, Id victim);
 
-static inline PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability, const TriggerCause *cause) {
+static inline PendingFiring pending_of(const Battle *battle, const Unit *owner, const Ability *ability,
+                                       const TriggerCause *cause) {
     return pending_ranked(battle, owner, ability, cause, 0, cause->victim);
 }
 
