@@ -14,6 +14,8 @@ static const char pack[] =
     " \"win\": {\"if\": {\"at_least\": [\"fame\", 4]}}, \"templates\": {"
     "  \"fair\": {\"type\": \"spell\", \"abilities\": [{\"trigger\": \"play\", \"do\": [{\"gain\": {\"mana\": 1, "
     "\"coins\": 2}}]}]},"
+    "  \"tip\": {\"type\": \"spell\", \"abilities\": [{\"trigger\": \"play\","
+    "    \"do\": [{\"gain\": {\"coins\": 1, \"fame\": 2}}, {\"spend\": {\"coins\": 1}}]}]},"
     "  \"tax\": {\"type\": \"spell\", \"abilities\": [{\"trigger\": \"play\", \"target\": \"opponent\","
     "    \"do\": [{\"spend\": {\"fame\": 1}}, {\"damage\": {\"kind\": \"fire\", \"min\": 1, \"max\": 3}}]}]},"
     "  \"crown\": {\"type\": \"spell\", \"abilities\": [{\"trigger\": \"play\", \"if\": {\"above\": [\"score\", 2]}, "
@@ -38,6 +40,7 @@ static void assert_answer_has(int32_t viewer, const char *topic, const char *wan
 static void effects_read_as_sentences(void **unused) {
     (void)unused;
     assert_answer_has(0, "cards", "Gain 1 mana and 2 Coins.");
+    assert_answer_has(0, "cards", "Get +1 Coins and +2 fame and get -1 Coins.");
     assert_answer_has(0, "cards", "Have your opponent lose 1 fame and deal 1 to 3 fire damage to your opponent.");
     assert_answer_has(0, "cards", "If your score is above 2, win the game.");
 }

@@ -41,22 +41,38 @@ void say_heal_effect(AbilityDescriber *describer, const void *argument, TargetMe
     say_target(describer, " to ", mention);
 }
 
-static void say_resource_amount(AbilityDescriber *describer, const Resource *resource, const Expression *amount) {
-    const Definition *definition = &resource->definition;
-    say_amount(describer, amount, definition->name ? definition->name : definition->id);
+static const char *resource_wording(const Resource *resource) {
+    return resource->definition.name ? resource->definition.name : resource->definition.id;
+}
+
+static void say_resource_amount(AbilityDescriber *describer, const Resource *resource, const Expression *amount,
+                                const char *sign) {
+    say_text(describer, sign);
+    say_amount(describer, amount, resource_wording(resource));
+}
+
+// "1 coins" reads badly, and a name's singular is not known. "+1 coins" reads well whether or not it is a plural.
+static bool amounts_need_signs(const Cost *amounts) {
+    bool needs = false;
+    EACH(const StatChange, part, amounts->others) {
+        const char *name = resource_wording(part->name.resource);
+        if (part->amount.phrase.term) return false;
+        needs |= part->amount.constant == NUM_ONE && *name && name[strlen(name) - 1] == 's';
+    }
+    return needs && !amounts->amount.phrase.term;
 }
 
 // "3 gold and 2 wood"
-static void say_resource_amounts(AbilityDescriber *describer, const Cost *amounts) {
+static void say_resource_amounts(AbilityDescriber *describer, const Cost *amounts, const char *sign) {
     const ModelGame *game = &describer->game->model;
     const bool has_default =
         game->resource_count && (!expression_is_absent(&amounts->amount) || !amounts->others.count);
     const uint32_t count = amounts->others.count + has_default;
     uint32_t said = has_default;
-    if (has_default) say_resource_amount(describer, game->all_resources[0], &amounts->amount);
+    if (has_default) say_resource_amount(describer, game->all_resources[0], &amounts->amount, sign);
     EACH(const StatChange, part, amounts->others) {
         say_separator(describer, said++, count, " and ");
-        say_resource_amount(describer, part->name.resource, &part->amount);
+        say_resource_amount(describer, part->name.resource, &part->amount, sign);
     }
 }
 
@@ -69,13 +85,15 @@ static void say_wallet_verb(AbilityDescriber *describer, TargetMention *mention,
 }
 
 static void say_gain_effect(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    say_wallet_verb(describer, mention, "gain ");
-    say_resource_amounts(describer, argument);
+    const bool has_signs = amounts_need_signs(argument);
+    say_wallet_verb(describer, mention, has_signs ? "get " : "gain ");
+    say_resource_amounts(describer, argument, has_signs ? "+" : "");
 }
 
 static void say_spend_effect(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
-    say_wallet_verb(describer, mention, "lose ");
-    say_resource_amounts(describer, argument);
+    const bool has_signs = amounts_need_signs(argument);
+    say_wallet_verb(describer, mention, has_signs ? "get " : "lose ");
+    say_resource_amounts(describer, argument, has_signs ? "-" : "");
 }
 
 static void say_win_effect(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
