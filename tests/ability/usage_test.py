@@ -38,6 +38,8 @@ GAMES = {
     },
 }
 
+STOCK = "levels.one.piles={cards: {cub: 3}}"
+
 # An owner and the start of an ability that fires in each ruleset, and a target that gives units of both sides.
 COMMON = {
     "defense": ("rat", "trigger: every", "all"),
@@ -309,7 +311,7 @@ class Usage(ProgramTest):
             ("tactics", "wood", f"templates.imp.{action}"),
         ):
             with self.subTest(edit):
-                declared = f"resources={{{resource}: {{max: 3}}}}"
+                declared = f"resources={{{resource}: {{max: 3{', income: 1' * (ruleset == 'cards')}}}}}"
                 self.assertEqual(self.warnings(ruleset, declared, edit.replace("N", "3")), [])
                 lines = self.warnings(ruleset, declared, edit.replace("N", "4"))
                 self.assert_one(lines, "templates.", "above the `max`")
@@ -321,7 +323,11 @@ class Usage(ProgramTest):
             (["templates.cub.intents=[{do: [{damage: 1}]}]"], "templates.cub.intents", "the card that makes it"),
             (["statuses={block: {shield: 3}}", guard], "templates.zap", "before any enemy acts"),
             (["rules={phases: [{id: a, allow: [attack]}]}"], "rules.phases", "allows `play`"),
-            (["rules={phases: [{id: a, allow: [play]}]}", "templates.cub.price=1"], "rules.phases", "allows `buy`"),
+            (
+                ["rules={phases: [{id: a, allow: [play]}]}", "templates.cub.price=1", STOCK],
+                "rules.phases",
+                "allows `buy`",
+            ),
             (
                 ["resources={ore: {}}", "templates.cub.abilities=[{trigger: play, do: [{gain: {ore: 0}}]}]"],
                 "templates.cub",
@@ -330,6 +336,71 @@ class Usage(ProgramTest):
         ):
             with self.subTest(cause):
                 self.assert_one(self.warnings("cards", *edits), place, cause)
+
+    def test_a_cost_in_a_resource_that_nothing_gives(self):
+        ore, cost = "resources={ore: {refill: 0}}", "templates.cub.cost={ore: 1}"
+        for edits, place in (
+            ([cost, "templates.axe.cost={ore: 2}"], "templates.cub.cost"),
+            (["templates.cub.price={ore: 1}", STOCK], "templates.cub.price"),
+            (["rules={market: {cost: {ore: 1}}}", STOCK], "rules.market.cost"),
+            (["rules={actions: [{cost: {ore: 1}, do: [draw]}]}"], "rules.actions[0].cost"),
+        ):
+            with self.subTest(place):
+                self.assert_one(self.warnings("cards", ore, *edits), place, 'no seat starts with "ore"')
+        no_mana = self.warnings("cards", "rules={mana_per_turn: 0}", "templates.cub.price=2", STOCK)
+        self.assert_one(no_mana, "templates.cub.price", "can never be paid")
+        effects = ("{gain: {ore: 1}}", "{add: {owner.ore: 1}}", "{also: {target: owner, do: [{set: {ore: 1}}]}}")
+        for source in (
+            *(f"resources.ore={{{field}: 1}}" for field in ("start", "income", "refill")),
+            "levels.one.resources={ore: [0, 1]}",
+            *(f"templates.zap.abilities=[{{trigger: play, do: [{effect}]}}]" for effect in effects),
+        ):
+            with self.subTest(source):
+                self.assertEqual(self.warnings("cards", ore, cost, source), [])
+
+    def test_a_price_where_nothing_is_for_sale(self):
+        price, shelf = "templates.cub.price=2", "levels.one.piles={zone: shelf, cards: {cub: 3}}"
+        for edits in ([], ["zones={shelf: {shared: true}}", shelf]):
+            self.assert_one(self.warnings("cards", price, *edits), "templates.cub.price", "nothing is ever for sale")
+        for edits in (
+            [STOCK],
+            ["zones={shelf: {shared: true, for_sale: true}}", shelf],
+            ["levels.one.position[0].market=[cub]"],
+            ["templates.zap.played_to=market"],
+            ["templates.zap.abilities=[{trigger: play, do: [{create: {template: cub, zone: market}}]}]"],
+            ["templates.zap.abilities=[{trigger: play, target: board, do: [{damage: target.price}]}]"],
+        ):
+            with self.subTest(edits):
+                self.assertEqual(self.warnings("cards", price, *edits), [])
+
+    def test_an_opening_hand_above_the_limit(self):
+        def about(rules, seat="d", cards=9):
+            deck, level = f"decks={{d: {{cards: {{cub: {cards}}}}}}}", f"levels.one={{seats: [d, {seat}]}}"
+            return self.warnings("cards", f"rules={{hand_max: 5, {rules}}}", deck, level)
+
+        self.assert_one(about("start_hand: 6"), "rules.start_hand", "only 5 cards are dealt")
+        own = about("start_hand: 5", "{deck: d, start_hand: 6}")
+        self.assert_one(own, "levels.one.seats[1].start_hand", "only 5 cards are dealt")
+        self.assertEqual(about("start_hand: 99", cards=5), [])
+
+    def test_a_status_that_ends_during_the_use_that_gives_it(self):
+        def about(rest, status="{shield: 3}", *edits):
+            ability = f"templates.imp.abilities=[{{id: brace, trigger: activate, cost: 4, {rest}}}]"
+            return self.warnings("tactics", f"statuses.guard={status}", ability, *edits)
+
+        give, hit = "do: [{status: {id: guard, duration: 4}}]", "target: chosen, do: [{damage: 1}]"
+        self.assert_one(about(give), "templates.imp.abilities[0].do[0]", '"guard" ends before')
+        self.assert_one(about(f"{hit}, then: [{{{give}}}]"), "templates.imp.abilities[0].then[0]", '"guard" ends')
+        for case in (
+            [give.replace("4", "5")],
+            ["do: [{status: guard}]"],
+            [f"target: chosen, {give}"],
+            [give, "{abilities: [{trigger: round, do: [{heal: 1}]}]}"],
+            [f"{give}, then: [{{target: all, do: [{{damage: 1}}]}}]", "{modify: [{stat: output, mul: 2}]}"],
+            [give, "{shield: 3}", "grounds.fire.abilities=[{trigger: round, do: [{damage: 1}]}]"],
+        ):
+            with self.subTest(case):
+                self.assertEqual(about(*case), [])
 
     def test_a_ground_stands_for_whoever_is_on_it(self):
         edit = "grounds.fire.abilities=[{trigger: round, where: [enemy], do: [{damage: triggerer.health}]}]"

@@ -1,4 +1,5 @@
 // What is worked out once for a whole game: masks and tables.
+#include "rulesets/cards/content/supply_checks.h"
 #include "rulesets/cards/rules/card.h"
 
 #include <string.h>
@@ -201,4 +202,5 @@ void cards_bake(Game *base, Loader *loader) {
     if (game->base.model.damage_kinds.count || (game->base.stats_named & game->base.armor_stat_bits))
         game->has_resistances = true;
     card_costs_check(game, loader);
+    card_supplies_check(game, loader);
 }

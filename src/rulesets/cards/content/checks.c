@@ -1,4 +1,5 @@
 // Warns of what a card is given and could never use.
+#include "ability/check/mentions.h"
 #include "rulesets/cards/content/terms.h"
 #include "rulesets/cards/rules/card.h"
 
@@ -41,13 +42,6 @@ static bool effect_rounds_to_nothing(const Phrase *effect) {
     return phrase_is(effect, "heal") && is_below_a_half(&((const HealEffect *)effect->argument)->amount);
 }
 
-static bool content_reads(const Json *value, const char *stat) {
-    if (value->type == JSON_STRING) return strstr(value->text, stat) != NULL;
-    for (uint32_t i = 0; (value->type == JSON_ARRAY || value->type == JSON_OBJECT) && i < value->count; i++)
-        if (content_reads(value->items[i], stat)) return true;
-    return false;
-}
-
 // A spell may be meant to change its own cost, a number that it reads, or how it deals its damage.
 static bool effect_is_lost_on_a_spell(const CardTemplate *spell, const Phrase *effect) {
     if (phrase_is(effect, "status")) {
@@ -63,7 +57,7 @@ static bool effect_is_lost_on_a_spell(const CardTemplate *spell, const Phrase *e
         const Stat *stat = change->name.whose == WHOSE_BARE ? change->name.stat : NULL;
         const bool is_for_combat = stat == &card_stats[CARD_STAT_ATTACK] || stat == &card_stats[CARD_STAT_HEALTH] ||
                                    stat == &card_stats[CARD_STAT_MAX_HEALTH];
-        if (is_for_combat && !content_reads(spell->definition.source, stat->name)) return true;
+        if (is_for_combat && !json_mentions(spell->definition.source, stat->name)) return true;
     }
     return false;
 }

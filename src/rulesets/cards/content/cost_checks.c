@@ -1,4 +1,5 @@
 // Warns of a cost that no seat could pay.
+#include "rulesets/cards/content/supply_checks.h"
 #include "rulesets/cards/content/terms.h"
 
 // How far content can go beyond the mana that a seat is refilled to.
@@ -86,7 +87,7 @@ static void check_ability_costs(const CostCheck *check, const Abilities *abiliti
 }
 
 // A hero starts in play and a token is often only summoned, so the cost of either may be just a number to read.
-static bool template_is_paid_for(const CardTemplate *template, Word token) {
+bool card_template_is_paid_for(const CardTemplate *template, Word token) {
     EACH(const PrintedStatus, printed, template->statuses)
         if (status_changes_cost(printed->status)) return false;
     return template->type != TYPE_HERO && !traits_have(&template->traits, token);
@@ -100,11 +101,16 @@ void card_costs_check(const CardGame *game, Loader *loader) {
     if (!boosts.unbounded)
         check.within_reach = check.most_mana + int_min(boosts.total, AMOUNT_LIMIT) * game->rules.hand_max;
     const Word token = words_find(loader->words, "token");
+    // A turn's purchases may draw on many hands, so a price is judged only where there is no mana at all.
+    const bool lacks_mana = !check.within_reach && !(game->base.stats_named & UINT64_C(1) << CARD_STAT_PRICE) &&
+                            !card_runs_may_carry(loader, game->base.model.all_resources[0]);
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const CardTemplate *template = section_at(&game->templates, i);
         const Json *source = template->definition.source;
-        if (template_is_paid_for(template, token))
+        if (card_template_is_paid_for(template, token))
             check_one_cost(&check, json_get(source, "cost"), template->cost.mana);
+        if (lacks_mana)
+            check_one_cost(&check, json_get(source, "price"), num_to_int(template->price.amount.constant, ROUND_DOWN));
         check_ability_costs(&check, &template->abilities, json_get(source, "abilities"));
     }
     const Json *rules = json_get(loader->root, "rules");

@@ -1,6 +1,9 @@
 // Notes which optional mechanics a game uses, and reports the settings that can do nothing without another.
+#include "ability/check/mentions.h"
 #include "ability/terms.h"
 #include "rulesets/tactics/rules/words.h"
+
+enum { SURVEYED_ABILITY_LIMIT = 2000 }; // each brief status is set against all of a game's abilities
 
 typedef struct MechanicsInUse {
     bool moves, fights, pushes, zones, worth;
@@ -214,11 +217,86 @@ static bool is_constant_within(const Expression *amount, Num most) {
     return !amount->phrase.term && amount->constant > 0 && amount->constant <= most;
 }
 
+static bool ability_may_notice_status(const TacticsGame *game, const Ability *ability, const Status *status) {
+    if (json_mentions(ability->source, status->definition.id) || json_mentions(ability->source, "status_")) return true;
+    EACH(const Modifier, modifier, status->modify) {
+        const Stat *stat = modifier->name.stat;
+        if (json_mentions(ability->source, stat ? stat->name : words_text(&game->base.base.words, modifier->name.word)))
+            return true;
+    }
+    const uint64_t for_hits = game->base.armor_stat_bits | UINT64_C(1) << STAT_OUTPUT;
+    EACH_EFFECT(effect, ability->effects, NULL) {
+        if (phrase_tag(effect) == EFFECT_DAMAGE && (status->shield || (status->modified & for_hits))) return true;
+    }
+    return false;
+}
+
+// As by healing in each round, or by absorbing a poison's damage. One that adds up may lengthen what is left of itself.
+static bool status_may_act_as_rounds_pass(const TacticsGame *game, const Loader *loader, const Status *status) {
+    const uint32_t by_time = TRIGGER_BIT(TRIGGER_ROUND) | TRIGGER_BIT(TRIGGER_EXPIRE) | TRIGGER_BIT(TRIGGER_EVENT);
+    if (status->stack == STACK_ADD || (status->abilities.triggers & by_time)) return true;
+    if (json_mentions(json_get(loader->root, "conditions"), status->definition.id)) return true;
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        if (!(TRIGGER_BIT(ability_trigger(*ability)) & by_time)) continue;
+        if (ability_may_notice_status(game, *ability, status)) return true;
+        EACH(const Ability *const, next, (*ability)->then)
+            if ((*next)->then.count || ability_may_notice_status(game, *next, status)) return true;
+    }
+    return false;
+}
+
+static bool game_has_reactions(const TacticsGame *game) {
+    EACH(const Ability *const, ability, game->base.all_abilities) {
+        const int32_t trigger = ability_trigger(*ability);
+        if (trigger != TRIGGER_NONE && trigger != TRIGGER_ACTIVATE && !trigger_is_periodic(trigger)) return true;
+    }
+    return false;
+}
+
+typedef struct UseSurvey {
+    const Phrase *brief_status; // that the user gives itself for no longer than the use, and that no effect follows
+    bool does_more;             // than give statuses
+} UseSurvey;
+
+static void survey_use(UseSurvey *survey, const Ability *ability, Num rounds) {
+    const bool is_on_user = !ability->target.term || phrase_is(&ability->target, "self");
+    EACH_EFFECT(effect, ability->effects, NULL) {
+        const StatusGrant *grant = phrase_is(effect, "status") ? effect->argument : NULL;
+        if (!grant || grant->value.phrase.term)
+            *survey = (UseSurvey){.does_more = true};
+        else if (is_on_user && is_constant_within(&grant->duration, rounds))
+            survey->brief_status = effect;
+    }
+}
+
+// A status may be meant for the use itself: for its later effects, or against what those set off.
+static void warn_of_brief_status(const TacticsGame *game, Loader *loader, const TacticsAbility *ability, Num rounds) {
+    const Expression *repeat = &ability->base.repeat;
+    if (ability->fight || ability->announced || repeat->phrase.term || repeat->constant != NUM_ONE) return;
+    UseSurvey survey = {0};
+    survey_use(&survey, &ability->base, rounds);
+    EACH(const Ability *const, next, ability->base.then) {
+        if ((*next)->then.count) return;
+        if ((*next)->when.count || (*next)->where.count) survey.brief_status = NULL; // they may test for it
+        survey_use(&survey, *next, rounds);
+    }
+    if (!survey.brief_status || game->base.base.hooks.count || problems_full(loader->problems)) return;
+    const Status *status = ((const StatusGrant *)survey.brief_status->argument)->status;
+    if ((survey.does_more && game_has_reactions(game)) || status_may_act_as_rounds_pass(game, loader, status)) return;
+    problem_warning(loader->problems, survey.brief_status->source, "unused",
+                    "a duration counts rounds, and the use itself takes as many, so \"%s\" ends before anything else "
+                    "happens",
+                    status->definition.id);
+    problem_hint(loader->problems, "give it a `duration` above the ability's `cost`; a turn is %d round%s",
+                 (int)game->rules.rounds_per_turn, game->rules.rounds_per_turn == 1 ? "" : "s");
+}
+
 // The rounds of a use pass straight after it. A game that changes costs or points may make them fewer.
 static void warn_of_short_timers(const TacticsGame *game, Loader *loader, const TacticsAbility *ability) {
     const uint64_t hastening = UINT64_C(1) << STAT_ACTION_COST | UINT64_C(1) << STAT_MAX_POINTS | 1U << STAT_POINTS;
     if (ability->cost.amount.phrase.term || (game->base.stats_named & hastening)) return;
     const Num rounds = ability->cost.amount.constant;
+    if (game->base.all_abilities.count <= SURVEYED_ABILITY_LIMIT) warn_of_brief_status(game, loader, ability, rounds);
     if (!is_constant_within(&ability->cooldown, rounds)) return;
     warn_unused(loader, ability->base.source, "cooldown",
                 "a cooldown counts rounds, and the use itself takes as many, so it is ready again at once");

@@ -1,0 +1,16 @@
+// A rough test of whether a part of the content could depend on a name, for checks that must not warn in doubt.
+#ifndef SAND_ABILITY_CHECK_MENTIONS_H
+#define SAND_ABILITY_CHECK_MENTIONS_H
+#include "base/json.h"
+
+#include <string.h>
+
+// Whether some string in the value, at any depth, contains the text. The value may be NULL.
+static inline bool json_mentions(const Json *value, const char *text) {
+    if (json_string(value)) return strstr(value->text, text) != NULL;
+    for (uint32_t i = 0; (json_is(value, JSON_ARRAY) || json_is(value, JSON_OBJECT)) && i < value->count; i++)
+        if (json_mentions(value->items[i], text)) return true;
+    return false;
+}
+
+#endif
