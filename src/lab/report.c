@@ -116,6 +116,21 @@ void report_put_after(Report *report, uint32_t others) {
     *place = latest;
 }
 
+const Finding *report_find(const Report *report, const char *code, const char *subject) {
+    EACH(const Finding, finding, report->findings) {
+        if (strcmp(finding->code, code) != 0) continue;
+        if (!subject || (finding->subject && strcmp(finding->subject, subject) == 0)) return finding;
+    }
+    return NULL;
+}
+
+void report_withdraw(Report *report, const Finding *finding) {
+    const size_t place = (size_t)(finding - report->findings.items);
+    assert(place < report->findings.count);
+    report->findings.count--;
+    memmove(&report->findings.items[place], finding + 1, (report->findings.count - place) * sizeof *finding);
+}
+
 void report_put_first(Report *report) {
     report_put_after(report, 0);
 }

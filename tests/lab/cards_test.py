@@ -66,30 +66,34 @@ class Cards(unittest.TestCase):
         pairs = level["tables"].get("pairs", {"rows": {}})["rows"]
         self.assertLess(max((row["excess"] for row in pairs.values()), default=0), 0.1)
 
-    def test_the_card_that_a_game_is_a_race_to_buy_is_not_called_strong(self):
+    def test_the_cards_that_every_deck_builder_needs_get_no_verdict(self):
+        """The prize that it is a race to buy, the only money on sale, and the starting cards."""
+
         def coins(amount):
             return {"type": "spell", "abilities": [{"trigger": "play", "do": [{"gain": {"coins": amount}}]}]}
 
         redraw = {"trigger": "turn_end", "if": ["own_turn"], "target": "hand", "where": ["own"], "do": ["discard"]}
         manors = {"count": {"target": {"zone": "market"}, "where": [{"template": "manor"}]}}
         game = bears(
-            {"purse": {"cards": {"copper": 6}}},
+            {"purse": {"cards": {"copper": 5, "hut": 1}}},
             ["purse", "purse"],
             copper=coins(1),
             silver=coins(2) | {"price": {"coins": 3}},
-            manor={"type": "spell", "price": {"coins": 3}, "stats": {"points": 5}},
+            hut={"type": "spell", "price": {"coins": 2}, "stats": {"points": 1}},
+            manor={"type": "spell", "price": {"coins": 4}, "stats": {"points": 5}},
         )
-        game["levels"]["duel"]["piles"] = {"cards": {"silver": 4, "manor": 3}}
+        game["levels"]["duel"]["piles"] = {"cards": {"silver": 8, "hut": 4, "manor": 3}}
         game |= {
             "resources": {"coins": {"refill": 0}},
             "score": {"sum": {"of": "points", "target": "all", "where": ["own"]}},
             "end": {"if": {"at_most": [manors, 0]}},
-            "rules": {"start_hand": 3, "draw_per_turn": 3, "empty_deck": "reshuffle", "max_turns": 12},
+            "rules": {"start_hand": 3, "draw_per_turn": 3, "empty_deck": "reshuffle", "max_turns": 24},
         }
         game["rules"] |= {"play_all": True, "abilities": [redraw]}
         level = playtest(game, "duel", 40)
-        self.assertIn("manor", level["worth"])
-        self.assertNotIn("manor", [subject for _, subject in flags(level, ("dominant", "strong_card"))])
+        for needed in ("manor", "silver"):
+            self.assertGreater(level["worth"][needed]["win_rate_lead"]["low"], 0.2)
+        self.assertEqual(flags(level, ("dominant", "combo", *CARD_FLAGS)), [])
 
     def test_identical_cards_raise_no_flag(self):
         """Not even where a plain win rate would mislead: with one seat far ahead, and unequal numbers of copies."""

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "base/random.h"
+#include "lab/search/turns/margin.h"
 #include "lab/stats/claims.h"
 
 #include <math.h>
@@ -196,6 +197,25 @@ static void never_needs_enough_tries(void **unused) {
     assert_true(median_of((double[]){9, -1, 2, 0}, 4) == 1);
 }
 
+// Turning points are spread evenly over two octaves, so that `won` of them are above 1. Six seeds often mislead.
+static void a_margin_agrees_with_its_win_rate_and_covers_the_truth(void **unused) {
+    (void)unused;
+    RandomStream stream = random_stream(1, RANDOM_BOT, 0);
+    for (int wins = 0; wins <= 300; wins += 100) {
+        const double won = wins / 300.0, truth = exp2(2 * won - 1);
+        int covered = 0;
+        for (int trial = 0; trial < TRIALS; trial++) {
+            double octaves[6];
+            for (int seed = 0; seed < 6; seed++) octaves[seed] = 2 * (won - uniform(&stream));
+            const Interval margin = margin_at_win_rate(octaves, 6, wilson_interval(wins, 300, RISK));
+            assert_true(won > 0.5 ? margin.low >= 1 : margin.high <= 1);
+            assert_true(margin.low <= margin.estimate && margin.estimate <= margin.high);
+            covered += margin.low <= truth && truth <= margin.high;
+        }
+        assert_true(covered >= 0.95 * TRIALS);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounds_match_the_tables),
@@ -208,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_large_difference_is_neither_skewed_nor_impossible),
         cmocka_unit_test(a_rare_change_seldom_fits_within_the_tolerance),
         cmocka_unit_test(equal_parts_are_seldom_claimed_to_differ),
+        cmocka_unit_test(a_margin_agrees_with_its_win_rate_and_covers_the_truth),
         cmocka_unit_test(never_needs_enough_tries),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

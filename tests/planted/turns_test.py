@@ -98,7 +98,7 @@ class Turns(ProgramTest):
     def test_the_report_is_the_same_on_two_threads_and_when_resumed(self):
         game = generated_run(1)
         alone = self.playtest(game, "--jobs", 1, "--out", "out")
-        self.assertIn(("strong_card", "storm"), verdicts(alone))
+        self.assertEqual(len(verdicts(alone) & {("strong_card", "storm"), ("dominant", "storm")}), 1)
         self.assertEqual(alone["best"]["strategy"]["buy"][0], "storm")
         self.assertEqual(self.playtest(game, "--jobs", 2), alone)
         self.assertEqual(self.playtest(game, "--out", "out", "--resume"), alone)

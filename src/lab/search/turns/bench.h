@@ -15,6 +15,8 @@
 // every machine.
 #define WORK_MILLISECONDS(count) ((uint64_t)(count)*1000)
 
+enum { MARGIN_OCTAVES = 4 }; // margins are found from 1/16 to 16
+
 // What a few games showed of one piece, for one seat.
 typedef struct PieceFacts {
     uint32_t chances, uses; // goes in which it could be played, and was

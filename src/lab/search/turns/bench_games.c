@@ -8,7 +8,6 @@
 #include <math.h>
 
 enum {
-    MARGIN_OCTAVES = 4,      // margins are found from 1/16 to 16
     ENTITIES_PER_COPY = 64,  // a state with so many takes as long again to copy
     ENTITIES_PER_GUESS = 12, // so many add a unit to guessing a world
     ROUTINE_WORK = 2,        // of a command that takes no thought

@@ -159,12 +159,13 @@ static Moments excess_of_combo(const ComboTest *test, uint32_t trials, ProvedCom
 }
 
 // Whatever makes an only attack stronger needs that attack, which makes no combo of them. Nor does a run's need
-// of the attacks that it starts with; a reward that breaks one of those is judged as a reward.
-static bool holds_an_only_attack(const TurnBench *bench, WordList pieces) {
+// of the attacks that it starts with, or a deck-builder's of its starting cards; a piece that breaks one of those is
+// judged by itself.
+static bool holds_a_staple(const TurnBench *bench, WordList pieces) {
     EACH(const Word, piece, pieces) {
         const PieceFacts *facts = bench_facts(bench, 0, *piece);
         const bool starts_run = bench->hooks->give && facts->deals_damage && !facts->offers && !facts->holder;
-        if (starts_run || is_only_way_to_hurt(bench, *piece)) return true;
+        if (starts_run || is_starting_card(bench, *piece) || is_only_way_to_hurt(bench, *piece)) return true;
     }
     return false;
 }
@@ -235,7 +236,7 @@ void prove_combos(TurnSearch *search) {
         if (bench_is_stopped(&search->bench) || search->combo_count == KEPT_COMBO_LIMIT) break;
         if (search->bench.optimiser.steps > end) break;
         if (holds_a_proved_combo(search, group_words(&suspect->pieces))) continue;
-        if (holds_an_only_attack(&search->bench, group_words(&suspect->pieces))) continue;
+        if (holds_a_staple(&search->bench, group_words(&suspect->pieces))) continue;
         test_suspect(search, suspect);
         tested++;
     }

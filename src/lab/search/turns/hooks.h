@@ -8,6 +8,12 @@ typedef LIST(Word) WordList;
 
 struct TurnSearch;
 
+// A card that does nothing but give a fixed amount of one resource.
+typedef struct MoneyCard {
+    uint32_t resource;
+    Num gives, price; // both in that resource
+} MoneyCard;
+
 typedef struct TurnHooks {
     uint32_t command_cost; // about how many microseconds a bot takes over a command, besides those that it tries
     uint32_t try_cost;     // and over each of those, besides copying the state
@@ -32,6 +38,9 @@ typedef struct TurnHooks {
 
     bool (*is_on_sale)(State *state, Word piece);   // whether or not a seat could pay for it
     bool (*is_blank)(const Game *game, Word piece); // it does nothing when played, so it can only count for a score
+    bool (*is_money)(const Game *game, Word piece, MoneyCard *out);
+    // Every deck starts with it, among the few plain kinds that a deck-builder's is built up from.
+    bool (*is_in_starting_decks)(const Game *game, const Definition *level, Word piece);
     // It has a cooldown or uses something up, so it cannot be its unit's everyday attack.
     bool (*is_rationed)(const Game *game, Word piece);
 

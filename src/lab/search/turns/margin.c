@@ -29,6 +29,39 @@ sand_result turn_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *ma
     return bench_close(&bench);
 }
 
+static double quantile_of_sorted(const double *values, uint32_t count, double share) {
+    const double place = fmax(0, fmin(share * count - 0.5, count - 1));
+    const double below = values[(uint32_t)floor(place)], above = values[(uint32_t)ceil(place)];
+    return below + (above - below) * (place - floor(place));
+}
+
+Interval margin_of_turning_points(double *octaves, uint32_t count) {
+    assert(count);
+    sort_reals(octaves, count);
+    const uint32_t outside = (uint32_t)fmax(0, floor((count - normal_bound(RISK) * sqrt(count)) / 2) - 1);
+    return (Interval){exp2(quantile_of_sorted(octaves, count, 0.5)), exp2(octaves[outside]),
+                      exp2(octaves[count - 1 - outside])};
+}
+
+// The win rate is the share of all seeds whose turning point is above 1. So it says on which side of 1 the median lies,
+// and how far along that side's turning points, where a few seeds could be mostly on the other side by chance.
+Interval margin_at_win_rate(double *octaves, uint32_t count, Interval win_rate) {
+    Interval margin = margin_of_turning_points(octaves, count);
+    uint32_t lost = 0;
+    while (lost < count && octaves[lost] < 0) lost++;
+    const double won = win_rate.estimate;
+    if (won >= 0.5)
+        margin.estimate = lost < count ? exp2(quantile_of_sorted(octaves + lost, count - lost, 1 - 0.5 / won)) : 1;
+    else
+        margin.estimate = lost ? exp2(quantile_of_sorted(octaves, lost, 0.5 / (1 - won))) : 1;
+    // Seeds that contradict the win rate set no bound on its side.
+    if (win_rate.low > 0.5 && margin.high < 1) margin.high = exp2(MARGIN_OCTAVES);
+    if (win_rate.high < 0.5 && margin.low > 1) margin.low = exp2(-MARGIN_OCTAVES);
+    margin.low = fmin(win_rate.low > 0.5 ? fmax(margin.low, 1) : margin.low, margin.estimate);
+    margin.high = fmax(win_rate.high < 0.5 ? fmin(margin.high, 1) : margin.high, margin.estimate);
+    return margin;
+}
+
 // What seat 0 plays by: the strategy that its bot names, or else its habits.
 static TurnCandidate usual_play(TurnBench *bench) {
     Bot *bot = NULL;

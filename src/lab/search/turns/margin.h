@@ -9,4 +9,10 @@ sand_result turn_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *ma
 // Seat 0's margin with the piece over that without it, on about the batch's games for each. The batch has no arms.
 sand_result turn_piece_worth(Lab *lab, const Setup *setup, const char *id, const Batch *batch, Interval *out);
 
+// The median of some seeds' turning points, between the two of them that hold it 95% of the time. They are given in
+// octaves, and are left sorted.
+Interval margin_of_turning_points(double *octaves, uint32_t count);
+// The same, where many more games have shown how often the level is won as it is.
+Interval margin_at_win_rate(double *octaves, uint32_t count, Interval win_rate);
+
 #endif

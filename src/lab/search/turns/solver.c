@@ -1,13 +1,13 @@
 // How the lab solves a level of turns: probes for loops and combos, then a climb from the practised habits.
 #include "lab/search/turns/climb.h"
+#include "lab/search/turns/margin.h"
 #include "lab/search/turns/menus.h"
 #include "lab/search/turns/routine.h"
 #include "lab/search/turns/stages.h"
 #include "lab/search/turns/tastes.h"
 
-#include <math.h>
-
 enum { SEARCH_ROUNDS = 6, RELIED_ON_PURCHASES = 3, PUZZLE_TURNS = 4, FEWEST_REPORTED_GAMES = 200 };
+enum { FEWEST_TURNING_POINTS = 6 }; // the least and greatest of fewer hold the median under 95% of the time
 
 #define PROBE_WORK WORK_MILLISECONDS(900)
 #define SHOPPING_WORK WORK_MILLISECONDS(700)
@@ -41,23 +41,30 @@ static void try_another_shopping_list(TurnSearch *search) {
     climb_challenge(&search->bench, &search->best, &learnt, SHOPPING_WORK / 2);
 }
 
-// The median of the seeds' turning points, between the two of them that hold it 95% of the time.
-static void measure_margin(TurnSearch *search) {
+static void measure_margin(TurnSearch *search, uint32_t fewest_trials) {
     TurnBench *bench = &search->bench;
     const bool had_margin = bench->has_margin;
     bench->has_margin = true;
-    const uint32_t trials = bench_affords(bench, MARGIN_WORK, 60, 500);
+    const uint32_t trials = (uint32_t)int_max(bench_affords(bench, MARGIN_WORK, 60, 500), fewest_trials);
     bench_fresh_seeds(bench);
     const Contender *played = bench_play(bench, &search->best, trials);
     bench->has_margin = had_margin;
     double *octaves = played ? arena_new(&bench->arena, trials, sizeof *octaves) : NULL;
     if (!octaves) return;
     for (uint32_t trial = 0; trial < trials; trial++) octaves[trial] = played->trials.items[trial].score;
-    sort_reals(octaves, trials);
-    const uint32_t outside = (uint32_t)fmax(0, floor((trials - normal_bound(RISK) * sqrt(trials)) / 2) - 1);
-    const double middle = (octaves[(trials - 1) / 2] + octaves[trials / 2]) / 2;
+    search->turning_points = octaves;
+    search->turning_point_count = trials;
     search->level->best.has_margin = true;
-    search->level->best.margin = (Interval){exp2(middle), exp2(octaves[outside]), exp2(octaves[trials - 1 - outside])};
+    search->level->best.margin = margin_of_turning_points(octaves, trials);
+}
+
+// A rough margin is enough to steer the search. The one that is reported must agree with the win rate beside it.
+static void settle_margin(TurnSearch *search) {
+    BestPlay *best = &search->level->best;
+    if (!best->has_margin || !best->totals.games) return;
+    if (search->turning_point_count < FEWEST_TURNING_POINTS) measure_margin(search, FEWEST_TURNING_POINTS);
+    best->margin = margin_at_win_rate(search->turning_points, search->turning_point_count,
+                                      totals_win_rate(&best->totals, search->bench.is_paired, RISK));
 }
 
 static void add_best_piece(TurnSearch *search, Text *ids, Word piece) {
@@ -145,8 +152,8 @@ static sand_result search_turns(LevelSearch *level) {
     climb_prune(bench, &search->best, PRUNE_WORK);
     if (search->menu.count) answer_contests(search);
     bench->rivals = (RivalList){0};
-    if (bench->faces_content && bench->hooks->scale_enemies) measure_margin(search);
-    if (bench->hooks->give && level->best.has_margin && find_strong_rewards(search)) measure_margin(search);
+    if (bench->faces_content && bench->hooks->scale_enemies) measure_margin(search, 0);
+    if (bench->hooks->give && level->best.has_margin && find_strong_rewards(search)) measure_margin(search, 0);
     if (!bench_is_stopped(bench)) hand_back_best(search);
     return note_effort(search);
 }
@@ -165,6 +172,7 @@ static sand_result weigh_turns(LevelSearch *level) {
     report_worths(search);
     report_combos(search);
     if (search->bench.hooks->search_more) search->bench.hooks->search_more(search);
+    settle_margin(search);
     return note_effort(search);
 }
 

@@ -31,6 +31,8 @@ typedef struct TurnSearch {
     uint32_t combo_count;
     Word rewards[SUSPECT_REWARDS]; // of a run: those that seem to carry it furthest, the best first
     uint32_t reward_count;
+    double *turning_points; // of `best`, in octaves, from which its margin comes
+    uint32_t turning_point_count;
 } TurnSearch;
 
 sand_result turn_practise(Lab *lab, const Setup *setup, Arena *arena, const BotWeights *weights[SEAT_LIMIT]);
@@ -51,6 +53,7 @@ void report_rewards_of_run(TurnSearch *search);
 void find_essential_pieces(TurnSearch *search);
 
 bool is_only_way_to_hurt(const TurnBench *bench, Word piece); // that its holder has, in seat 0
+bool is_starting_card(const TurnBench *bench, Word piece);    // of a deck-builder: all have it, and build on it
 TurnCandidate habits_of_seat(const TurnSearch *search, int32_t seat);
 
 // Adds a finding about the pieces, whose ids begin its text, with a game in which that seat used them and won, or lost.

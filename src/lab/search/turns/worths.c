@@ -38,11 +38,39 @@ static bool harms_practised_player(TurnSearch *search, Word piece) {
     return lead.mean + 2 * lead_error(&lead) < -OFFER_WIN_SHARE;
 }
 
+bool is_starting_card(const TurnBench *bench, Word piece) {
+    const TurnHooks *hooks = bench->hooks;
+    if (!hooks->is_in_starting_decks || !hooks->is_in_starting_decks(bench->setup.game, bench->setup.level, piece))
+        return false;
+    EACH(const Word, other, bench->words) {
+        if (*other != piece && bench_facts(bench, 0, *other)->offers) return true;
+    }
+    return false;
+}
+
+// No deck gets started without the cheapest money on sale. It is still judged if it gives more than it costs, or as
+// much as a dearer card does.
+static bool is_basic_money(const TurnBench *bench, Word piece) {
+    const Game *game = bench->setup.game;
+    MoneyCard own, rival;
+    if (!bench->hooks->is_money || !bench->hooks->is_money(game, piece, &own) || own.gives > own.price) return false;
+    EACH(const Word, other, bench->words) {
+        if (*other == piece || !bench_facts(bench, 0, *other)->offers || bench_is_dealt(bench, *other)) continue;
+        if (!bench->hooks->is_money(game, *other, &rival) || rival.resource != own.resource) continue;
+        if (rival.price <= own.price || rival.gives <= own.gives) return false;
+    }
+    return true;
+}
+
+static bool is_needed_by_all(const TurnBench *bench, Word piece) {
+    return bench_facts(bench, 0, piece)->is_essential || is_basic_money(bench, piece) || is_starting_card(bench, piece);
+}
+
 static void judge_offer(TurnSearch *search, const TasteEffect *fit, Interval lead, double slack, uint64_t games) {
     const TurnBench *bench = &search->bench;
     const double threshold = slack + (bench->has_margin ? OFFER_OCTAVES : OFFER_WIN_SHARE);
     const bool is_strong = lead.low > threshold && fit->effect > 0, is_weak = lead.high < -threshold && fit->effect < 0;
-    if (is_strong && bench_facts(bench, 0, fit->piece)->is_essential) return;
+    if (is_strong ? is_needed_by_all(bench, fit->piece) : is_starting_card(bench, fit->piece)) return;
     if (is_strong ? harms_practised_player(search, fit->piece) : !is_weak) return;
     const PieceVerdict verdict = {
         is_strong ? "strong_card" : "weak_card", {&fit->piece, 1}, 0, is_strong, evidence_of_lead(bench, lead, games)};
@@ -212,7 +240,11 @@ TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate strategy,
     return strategy;
 }
 
+// A card gets one verdict. One that is only dealt is nobody's choice, so it stays a `strong_card`.
 static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evidence) {
+    Report *report = &search->level->run->report;
+    const Finding *strong = report_find(report, "strong_card", bench_id(&search->bench, piece));
+    if (strong && !bench_facts(&search->bench, 0, piece)->offers) return;
     const PieceVerdict verdict = {"dominant", {&piece, 1}, 0, true, evidence};
     if (search->bench.has_margin)
         report_verdict(search, verdict,
@@ -221,6 +253,9 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
     else
         report_verdict(search, verdict, " dominates: the best play with it wins %.0f points more than the best without",
                        100 * evidence.value.estimate);
+    const char *id = bench_id(&search->bench, piece);
+    while (report_find(report, "dominant", id) && (strong = report_find(report, "strong_card", id)))
+        report_withdraw(report, strong);
 }
 
 // Doing without a unit's one attack is doing without the unit, which says nothing about a choice between pieces.
@@ -230,7 +265,7 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
     // Where games are so costly that the first look had few, only a large lead is worth the search for a proof.
     const double promising = trials < FEW_TRIALS ? 2 * threshold : threshold;
     const double risk = claim_risk(bench->setup.game, count);
-    const bool may_dominate = lead.mean > promising && !bench_facts(bench, 0, piece)->is_essential &&
+    const bool may_dominate = lead.mean > promising && !is_needed_by_all(bench, piece) &&
                               !is_only_way_to_hurt(bench, piece) && !is_only_way_through(search, piece);
     if (may_dominate) {
         TurnCandidate without = strategy_without(search, search->best, piece);

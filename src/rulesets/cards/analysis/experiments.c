@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { STARTING_DECK_KINDS = 5 }; // at most, in a deck-builder
+
 static bool seat_has_cards(const SeatSetup *setup) {
     return setup->deck ? setup->deck->size > 0 : setup->hand.count || setup->pile.count;
 }
@@ -143,6 +145,33 @@ static bool card_is_blank(const Game *game, Word piece) {
     return template && template->type == TYPE_SPELL && !template->abilities.count && !template->statuses.count;
 }
 
+static bool card_is_money(const Game *game, Word piece, MoneyCard *out) {
+    const CardTemplate *template = section_find(&((const CardGame *)game)->templates, piece);
+    if (!template || template->type != TYPE_SPELL || template->abilities.count != 1) return false;
+    const Ability *ability = template->abilities.items[0];
+    if (template->statuses.count || ability_trigger(ability) != CARD_TRIGGER_PLAY || ability->then.count) return false;
+    if (ability->repeat.phrase.term || ability->repeat.constant != NUM_ONE) return false;
+    if (ability->effects.count != 1 || !phrase_is(ability->effects.items, "gain")) return false;
+    const Cost *gain = ability->effects.items[0].argument;
+    if (gain->others.count + (gain->amount.phrase.term || gain->amount.constant) != 1) return false;
+    const StatChange *other = gain->others.count ? gain->others.items : NULL;
+    const Expression *amount = other ? &other->amount : &gain->amount;
+    const uint32_t resource = other ? other->name.resource->index : 0;
+    *out = (MoneyCard){resource, amount->constant, fixed_price(&template->price).amounts[resource]};
+    return !amount->phrase.term;
+}
+
+static bool card_is_in_starting_decks(const Game *game, const Definition *definition, Word piece) {
+    const CardLevel *level = (const CardLevel *)definition;
+    for (int32_t seat = 0; seat < level->seat_count; seat++) {
+        const SeatSetup *setup = &level->setups[seat];
+        if (seat && !seat_has_cards(setup)) continue;
+        if (!card_is_dealt(definition, seat, piece)) return false;
+        if (setup->deck->random || setup->deck->cards.count > STARTING_DECK_KINDS) return false;
+    }
+    return ((const CardGame *)game)->rules.empty_deck == EMPTY_RESHUFFLE;
+}
+
 const TurnHooks cards_turn_hooks = {
     .command_cost = 10,
     .has_hands = true,
@@ -155,4 +184,6 @@ const TurnHooks cards_turn_hooks = {
     .stack_deck = stack_card_deck,
     .is_on_sale = card_is_on_sale,
     .is_blank = card_is_blank,
+    .is_money = card_is_money,
+    .is_in_starting_decks = card_is_in_starting_decks,
 };

@@ -2,6 +2,7 @@
 // that it has most of, are then measured by their margins on fresh seeds.
 #include "rulesets/tactics/analysis/squads.h"
 
+#include "lab/search/turns/margin.h"
 #include "rulesets/tactics/analysis/roster.h"
 #include "rulesets/tactics/rules/state.h"
 
@@ -12,7 +13,6 @@ enum {
     SQUADS_IN_ROUND = 6,
     VARIATION_TRIES = 40,
     SQUAD_MARGIN_GAMES = 5, // each halves the range that is left
-    SQUAD_MARGIN_OCTAVES = 4,
     SQUAD_ROW_LIMIT = 3,
     SHOWN_SQUAD_GAMES = 8,
 };
@@ -119,7 +119,7 @@ static bool play_squad_trial(void *opened, const void *candidate, uint64_t seed,
     if (!play_squad_game(worker, seed, 0, trial)) return false;
     if (entry->test == TEST_ONE_GAME) return true;
     const Trial first = *trial;
-    double octaves = 0, step = SQUAD_MARGIN_OCTAVES;
+    double octaves = 0, step = MARGIN_OCTAVES;
     for (int game = 1; !trial->error; game++) {
         step /= 2;
         octaves += trial->notes[NOTE_SQUAD_WON] > 0 ? step : -step;
@@ -185,15 +185,16 @@ static const ReportTable SQUADS = {
     .column_count = COUNT_OF(SQUAD_COLUMNS), .columns = SQUAD_COLUMNS};
 
 static void add_squad_row(SquadSearch *search, const Contender *measured) {
-    Moments octaves = {0};
+    double *octaves = arena_new(&search->optimiser.arena, measured->trials.count, sizeof *octaves);
+    if (!octaves) return;
     double wins = 0;
     EACH(const Trial, trial, measured->trials) {
-        moments_add(&octaves, trial->score);
+        octaves[trial - measured->trials.items] = trial->score;
         wins += trial->notes[NOTE_SQUAD_WON];
     }
     const ReportValue values[] = {value_of((double)squad_price(&search->roster, squad_of(measured)) / NUM_ONE),
                                   value_within(wilson_interval(wins, measured->trials.count, RISK)),
-                                  value_within(ratio_of_octaves(difference_interval(&octaves, 1, RISK)))};
+                                  value_within(margin_of_turning_points(octaves, measured->trials.count))};
     Report *report = &search->turns->level->run->report;
     Buffer name = {0};
     squad_print(&search->roster, squad_of(measured), &name);

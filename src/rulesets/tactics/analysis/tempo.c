@@ -126,10 +126,9 @@ static bool report_tempos(Report *report, Contender *const *played) {
 void tactics_check_side_advantage(TurnSearch *turns) {
     TurnBench *bench = &turns->bench;
     Report *report = &turns->level->run->report;
-    uint32_t place = 0;
-    while (place < report->findings.count && strcmp(report->findings.items[place].code, "side_advantage") != 0) place++;
-    if (place == report->findings.count || bench_is_stopped(bench)) return;
-    TempoCheck check = {turns, report->findings.items[place].subject[0] - '0'};
+    const Finding *finding = report_find(report, "side_advantage", NULL);
+    if (!finding || bench_is_stopped(bench)) return;
+    TempoCheck check = {turns, finding->subject[0] - '0'};
     Optimiser optimiser = {.lab = bench->lab,
                            .label = "trying other tempos",
                            .key = bench_job_key(bench, "tempo", 0, 0),
@@ -146,11 +145,8 @@ void tactics_check_side_advantage(TurnSearch *turns) {
     if (!optimiser.arena.failed)
         optimiser_play(&optimiser, played, PAIRING_COUNT,
                        (uint32_t)int_clamp((int64_t)afforded, FEWEST_TEMPO_GAMES, MOST_TEMPO_GAMES));
-    if (!optimiser.arena.failed && !optimiser_is_stopped(&optimiser) && !report_tempos(report, played)) {
-        report->findings.count--;
-        memmove(&report->findings.items[place], &report->findings.items[place + 1],
-                (report->findings.count - place) * sizeof(Finding));
-    }
+    if (!optimiser.arena.failed && !optimiser_is_stopped(&optimiser) && !report_tempos(report, played))
+        report_withdraw(report, finding);
     bench_fail(bench, optimiser.arena.failed ? SAND_ERROR_MEMORY : optimiser.result);
     optimiser_free(&optimiser);
 }
