@@ -56,6 +56,10 @@ class Mistakes(unittest.TestCase):
             ({"templates": {"foe": {"immune": ["posion"]}}}, 'did you mean "poison"'),
         )
 
+    def test_a_status_of_an_opponent(self):
+        ability = {"trigger": "ready", "chance": {"status_value": {"id": "sore", "of": "opponent"}}}
+        self.check((archer(abilities=[ability]) | {"statuses": {"sore": {}}}, "no `opponent`"))
+
     def test_in_purchases(self):
         def tower(**fields):
             return archer(tower=fields)

@@ -62,7 +62,8 @@ class Soak(ProgramTest):
                     bot += ":strategy=plan" if path in STRATEGIES and seed % 2 else ""
                     process = self.start("synctest", "game.json", "--ticks", steps, "--bot", bot, "--seed", seed)
                     output, errors = process.communicate(timeout=120)
-                    self.assertTrue(process.returncode == 0 or "limit" in errors, output + errors)
+                    is_past_a_limit = process.returncode == 2 and "limit" in errors
+                    self.assertTrue(process.returncode == 0 or is_past_a_limit, output + errors)
                 except Exception:
                     failed = Path(os.environ.get("SANDTABLE_BUILD", "build"), f"soak-{Path(game).stem}-{seed}.json")
                     failed.write_text(self.read("game.json"))

@@ -1,4 +1,5 @@
 // The expressions that every ruleset has. Every result saturates at the limit of a number.
+#include "ability/load/loading.h"
 #include "ability/run/long_chains.h"
 #include "ability/run/stats.h"
 #include "ability/terms.h"
@@ -162,8 +163,14 @@ static const Field status_reading_fields[] = {
      .choices = status_holder_names},
 };
 
+static void finish_status_reading(Loader *loader, const Json *value, void *object) {
+    if (((const StatusReading *)object)->whose == WHOSE_OPPONENT && !loader_language(loader)->opponent)
+        problem_error(loader->problems, json_get(value, "of"), "conflict", "this ruleset has no `opponent`");
+}
+
 static const Shape status_reading_shape = {"status_reading", "A status on someone.",
-                                           SHAPE_OF(StatusReading, status_reading_fields), .shorthand = "id"};
+                                           SHAPE_OF(StatusReading, status_reading_fields), .shorthand = "id",
+                                           .finish = finish_status_reading};
 
 static void refine_status_reading(Usage *usage, const void *argument) {
     const Whose whose = ((const StatusReading *)argument)->whose;
