@@ -17,9 +17,9 @@ enum { OPENING_STEPS = 1500000, FEWEST_OPENINGS = 40, MOST_OPENINGS = 1200 };
 enum { MARGIN_STEPS = 250000, FEWEST_THOROUGH_SEEDS = 7 }; // for one game on each seed
 enum { CHECKING_STEPS = 800000, FEWEST_CHECKING_GAMES = 48, MOST_CHECKING_GAMES = 96 };
 enum { EXTRA_CLIMBS = 2, MOST_EXTRA_CLIMBS = 7 }; // more than the first only if the level can nearly be won
-enum { CLIMB_STEPS = 2200000, CLIMB_GAMES = 800, RIVAL_SHARE = 3 };
+enum { CLIMB_STEPS = 2800000, CLIMB_GAMES = 800, RIVAL_SHARE = 3 };
 enum { ENDGAME_STEPS = 500000, FEWEST_ENDGAME_OPENINGS = 24, MOST_ENDGAME_OPENINGS = 200 };
-enum { SHORT_ENDGAME_START = 2, MORE_ENDGAME_TIERS = 3 };
+enum { SEVERAL_TIERS = 4 };
 enum { OWN_GAME_STEPS = 300000, FEWEST_OWN_GAMES = 8, MOST_OWN_GAMES = 24, OWN_GAMES_PINNED = 3 };
 enum { FINAL_GAMES = 16, SCOUTED_SEEDS = 3, QUICK_SEEDS = 6, THOROUGH_SEEDS = 15, QUICK_SUBSTITUTES = 8 };
 
@@ -407,16 +407,12 @@ uint32_t solving_strongest_rank(LevelSolving *solving, OfferNumber offer) {
     return strongest;
 }
 
-// The start, followed by each of the tiers, until there are `most` openings. Left to itself after one, the bot may not
-// save for another.
-static void add_tiers_after(LevelSolving *solving, const BuildOrder *start, const OfferList *tiers, uint32_t most,
-                            Openings *openings) {
+// The start, followed by so many of each of the tiers, until there are `most` openings.
+static void add_tiers_after(LevelSolving *solving, const BuildOrder *start, const OfferList *tiers, uint32_t copies,
+                            uint32_t most, Openings *openings) {
     for (uint32_t index = 0; index < tiers->count && openings->count < most; index++) {
         BuildOrder order = *start;
-        order_append_chains(&order, &solving->trials.catalogue, tiers->items[index], 1);
-        add_own_opening(solving, openings, order, &solving->best.excluded);
-        if (start->count > SHORT_ENDGAME_START) continue;
-        order_append_chains(&order, &solving->trials.catalogue, tiers->items[index], MORE_ENDGAME_TIERS);
+        order_append_chains(&order, &solving->trials.catalogue, tiers->items[index], copies);
         add_own_opening(solving, openings, order, &solving->best.excluded);
     }
 }
@@ -435,9 +431,12 @@ static void add_endgame_openings(LevelSolving *solving, const OfferList *tiers, 
         BuildOrder start = trace.trades;
         start.avoided = (OfferSet){0};
         order_truncate(&start, (uint32_t)ceil((double)start.count * STARTS[index]));
-        add_tiers_after(solving, &start, tiers, most, openings);
+        add_tiers_after(solving, &start, tiers, 1, most, openings);
     }
-    add_tiers_after(solving, &(BuildOrder){0}, tiers, openings->count + most, openings);
+    const uint32_t most_in_all = openings->count + most;
+    add_tiers_after(solving, &(BuildOrder){0}, tiers, 1, most_in_all, openings);
+    // Left to itself after one, the bot may not save for another.
+    add_tiers_after(solving, &(BuildOrder){0}, tiers, SEVERAL_TIERS, most_in_all, openings);
 }
 
 bool solving_turn_to_endgame(LevelSolving *solving, const OfferList *tiers, double room, double lead) {
