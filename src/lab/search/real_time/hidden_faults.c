@@ -135,9 +135,8 @@ static bool may_come_late(const Weighing *weighing, const Solution *whole, Offer
            (catalogue->parents[offer] != NO_OFFER || whole->uses[offer] <= GAMES_COUNTED);
 }
 
-static bool judge_endgame(const Weighing *weighing, double room) {
+static bool judge_endgame(const Weighing *weighing, const Solution *whole, double room) {
     LevelSolving *solving = weighing->solving;
-    const Solution *whole = weighing->mended;
     solving->best = *whole;
     OfferList suspects = {0};
     EACH_OFFER(offer, weighing->catalogue) {
@@ -160,10 +159,14 @@ static bool judge_endgame(const Weighing *weighing, double room) {
 
 void judge_hidden_faults(const Weighing *weighing) {
     if (solving_is_stopped(weighing->solving)) return;
+    const Solution with_all = weighing->solving->best;
     weighing->solving->best = *weighing->mended;
-    if (id_set_aside(weighing) && judge_second_piece(weighing)) return;
-    if (judge_endgame(weighing, ROOM_TO_SAVE)) return;
+    const bool has_set_aside = id_set_aside(weighing) != NULL;
+    if (has_set_aside && judge_second_piece(weighing)) return;
+    if (judge_endgame(weighing, weighing->mended, ROOM_TO_SAVE)) return;
+    // It may take the dominant piece to hold the first waves while the tier is saved for.
+    if (has_set_aside && judge_endgame(weighing, &with_all, ROOM_TO_SAVE)) return;
     // A level that is won with ease has already left room to save.
     if (margin_interval(&weighing->mended->margin).estimate * ROOM_TO_SAVE < 1)
-        judge_endgame(weighing, MORE_ROOM_TO_SAVE);
+        judge_endgame(weighing, weighing->mended, MORE_ROOM_TO_SAVE);
 }
