@@ -25,4 +25,4 @@ wine:
 	@scripts/setup.sh wine
 
 test-windows: all windows wine
-	@SANDTABLE=$(BUILD)/sandtable WINEPREFIX='$(abspath build/wine)' python3 -B tests/packages/windows.py $(WINDOWS)
+	@SANDTABLE=$(BUILD)/sandtable WINEPREFIX='$(abspath build/wine)' PYTHONPATH=tests/support python3 -B tests/packages/windows.py $(WINDOWS)

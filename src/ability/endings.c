@@ -151,8 +151,8 @@ void verdict_apply(State *state, Verdict verdict, Num value) {
 bool seat_score(State *state, int32_t seat, Num *out) {
     assert(seat >= 0);
     const Expression *score = &endings_of_level(state)->score;
-    if (!score->constant && !score->phrase.term) score = &endings_of_game(state)->score;
-    if (!score->constant && !score->phrase.term) return false;
+    if (expression_is_zero(score)) score = &endings_of_game(state)->score;
+    if (expression_is_zero(score)) return false;
     AbilityState *abilities = ability_state(state);
     *out = 0;
     if (abilities->is_scoring) return true; // a score that reads a score sees 0

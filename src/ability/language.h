@@ -100,6 +100,11 @@ typedef struct Expression {
     Phrase phrase;
 } Expression;
 
+// As one that is not written is.
+static inline bool expression_is_zero(const Expression *expression) {
+    return !expression->phrase.term && !expression->constant;
+}
+
 // Triggers are below 32, so that one mask says which a list of abilities has.
 enum { TRIGGER_NONE, TRIGGER_EVENT, TRIGGER_ACTIVATE, FIRST_RULESET_TRIGGER };
 

@@ -76,6 +76,13 @@ typedef struct NamedCondition {
     const Phrase *condition;
 } NamedCondition;
 
+// What a named condition stands for.
+static inline const Phrase *condition_unwrap(const Phrase *condition) {
+    while (condition->term == &named_condition_term)
+        condition = ((const NamedCondition *)condition->argument)->condition;
+    return condition;
+}
+
 // `count` can be this deep inside itself, as each level multiplies the work by the number of entities.
 enum { COUNT_NESTING_LIMIT = 2 };
 

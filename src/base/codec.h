@@ -25,8 +25,9 @@ void schema_field(Schema *schema, const Field *field); // with its help, default
 void schema_shape(Schema *schema, const Shape *shape); // a $ref
 // A $ref to the entry of $defs with that name, which `body` writes once, later. The name is static.
 void schema_ref(Schema *schema, const char *name, SchemaBody *body, const void *detail);
-void schema_object(Schema *schema, const Shape *shape); // its fields, in place
-void schema_finish(Schema *schema);                     // writes $defs, and frees the queue
+void schema_map_of(Schema *schema, const Field *values); // an object with any keys
+void schema_object(Schema *schema, const Shape *shape);  // its fields, in place
+void schema_finish(Schema *schema);                      // writes $defs, and frees the queue
 
 typedef struct SchemaEntry {
     const char *prefix, *name, *suffix;

@@ -297,3 +297,10 @@ void schema_field(Schema *schema, const Field *field) {
         write_default(schema, field);
     }
 }
+
+void schema_map_of(Schema *schema, const Field *values) {
+    json_write_string(schema->writer, "type", "object");
+    json_begin_object(schema->writer, "additionalProperties");
+    schema_field(schema, values);
+    json_end_object(schema->writer);
+}

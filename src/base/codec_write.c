@@ -37,10 +37,10 @@ static void write_choices(JsonWriter *writer, const char *key, const Field *fiel
     json_end_array(writer);
 }
 
-static void write_cell(JsonWriter *writer, const char *key, const Cell *cell) {
+void json_write_cell(JsonWriter *writer, const char *key, Cell cell) {
     json_begin_array(writer, key);
-    json_write_int(writer, NULL, cell->column);
-    json_write_int(writer, NULL, cell->row);
+    json_write_int(writer, NULL, cell.column);
+    json_write_int(writer, NULL, cell.row);
     json_end_array(writer);
 }
 
@@ -85,7 +85,7 @@ void write_field(JsonWriter *writer, const char *key, const Words *words, const 
     case FIELD_UNSIGNED: json_write_unsigned(writer, key, slot_unsigned(slot, field->size)); break;
     case FIELD_NUM: json_write_num(writer, key, slot_signed(slot, field->size)); break;
     case FIELD_POINT: json_write_point(writer, key, *(const Point *)slot); break;
-    case FIELD_CELL: write_cell(writer, key, slot); break;
+    case FIELD_CELL: json_write_cell(writer, key, *(const Cell *)slot); break;
     case FIELD_CHOICE: json_write_string(writer, key, field->choices[slot_unsigned(slot, field->size)]); break;
     case FIELD_CHOICES: write_choices(writer, key, field, slot_unsigned(slot, field->size)); break;
     case FIELD_WORD: json_write_string(writer, key, words_text(words, (Word)slot_unsigned(slot, field->size))); break;

@@ -26,6 +26,8 @@ typedef struct Cell {
     int32_t column, row;
 } Cell;
 
+void json_write_cell(JsonWriter *writer, const char *key, Cell cell); // [column, row]
+
 // The first member of everything that has an id. It brings the fields `name`, `view` and `data`.
 typedef struct Definition {
     const char *id;

@@ -86,4 +86,9 @@ void json_write_string(JsonWriter *writer, const char *key, const char *text); /
 void json_write_raw(JsonWriter *writer, const char *key, const char *json, size_t size); // already valid JSON
 void json_write_value(JsonWriter *writer, const char *key, const Json *value);
 
+// The items of a list or the members of a map; 0 for anything else.
+static inline uint32_t json_count(const Json *container) {
+    return json_is(container, JSON_ARRAY) || json_is(container, JSON_OBJECT) ? container->count : 0;
+}
+
 #endif

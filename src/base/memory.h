@@ -65,6 +65,7 @@ void sort_items(void *items, size_t count, size_t item_size, SortBefore *before,
 void sort_numbers(uint32_t *numbers, size_t count);
 // In a sorted array: the index of the first number that is at least `wanted`, or `count`.
 uint32_t sorted_place(const uint32_t *numbers, uint32_t count, uint32_t wanted);
+bool sorted_has(const uint32_t *numbers, uint32_t count, uint32_t wanted);
 
 // Reads a caller's struct, which may be older and shorter than ours. False if it uses fields that we do not know.
 bool struct_read(void *ours, size_t our_size, const void *theirs, size_t their_size);

@@ -65,9 +65,3 @@ Num num_pow(Num base, Num exponent) {
     Num power = exp2_of(int_scale(log2_of(int_abs(base)), exponent, NUM_ONE, ROUND_NEAREST));
     return base < 0 && exponent % NUM(2) != 0 ? -power : power;
 }
-
-Num num_log(Num value) {
-    if (value <= 0) return 0;
-    int64_t natural = int_scale(log2_of(value), (int64_t)LN_2, (int64_t)UNIT, ROUND_NEAREST);
-    return int_scale(natural, NUM_ONE, LOG_ONE, ROUND_NEAREST);
-}

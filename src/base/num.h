@@ -106,7 +106,6 @@ static inline int64_t num_to_int(Num value, Rounding rounding) {
 Num num_div(Num a, Num b);           // rounded to four places; 0 when b is 0
 Num num_pow(Num base, Num exponent); // any exponent; 0 where the result is not a real number
 Num num_sqrt(Num value);             // rounded down; 0 for a negative
-Num num_log(Num value);              // natural; 0 unless the value is above 0
 
 // Reads decimal text with an optional sign, point and exponent, rounding to four places. False if it is not a number.
 // A number too large for a Num saturates at plus or minus INT64_MAX, so that a bounds check refuses it.

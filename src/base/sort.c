@@ -148,3 +148,8 @@ uint32_t sorted_place(const uint32_t *numbers, uint32_t count, uint32_t wanted) 
     }
     return low;
 }
+
+bool sorted_has(const uint32_t *numbers, uint32_t count, uint32_t wanted) {
+    const uint32_t place = sorted_place(numbers, count, wanted);
+    return place < count && numbers[place] == wanted;
+}

@@ -84,14 +84,12 @@ class Arithmetic(unittest.TestCase):
                 cases[f"pow {base} {exponent * ONE}"] = clamp(nearest(exact), LIMIT)
         self.check(cases)
 
-    def test_fractional_powers_and_logarithms(self):
-        cases = {"pow -10000 5000": 0, "pow 2500 25000": 313, "log 0": 0, "log -5": 0, f"log {ONE}": 0}
+    def test_fractional_powers(self):
+        cases = {"pow -10000 5000": 0, "pow 2500 25000": 313}
         for _ in range(1000):
             base, exponent = self.number(24) + 1, self.signed(15)
             exact = (Decimal(base) / ONE) ** (Decimal(exponent) / ONE) * ONE
             cases[f"pow {base} {exponent}"] = clamp(nearest(exact), LIMIT)
-            value = self.number(62) + 1
-            cases[f"log {value}"] = nearest((Decimal(value) / ONE).ln() * ONE)
         self.check(cases)
 
     def test_text(self):

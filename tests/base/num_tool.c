@@ -11,7 +11,6 @@ static int64_t calculate(const char *operation, const int64_t *in) {
     if (strcmp(operation, "mul") == 0) return num_mul(in[0], in[1]);
     if (strcmp(operation, "div") == 0) return num_div(in[0], in[1]);
     if (strcmp(operation, "pow") == 0) return num_pow(in[0], in[1]);
-    if (strcmp(operation, "log") == 0) return num_log(in[0]);
     if (strcmp(operation, "sqrt") == 0) return num_sqrt(in[0]);
     if (strcmp(operation, "root") == 0)
         return (int64_t)wide_sqrt((Wide){(uint64_t)in[0], (uint64_t)in[1]}, (Rounding)in[2]);

@@ -18,6 +18,8 @@ import urllib.request
 import zipfile
 from pathlib import Path
 
+import program
+
 ROOT = Path.cwd()
 BUILD = Path(sys.argv.pop(1)).resolve()
 NATIVE = Path(os.environ["SANDTABLE"]).resolve()
@@ -26,26 +28,7 @@ PATIENCE = 120
 WINE = {**os.environ, "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml=", "LC_ALL": "C.UTF-8", "DISPLAY": ""}
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 GAME = "mon île"
-COIN = """\
-# Une flèche décide.
-format: 1
-ruleset: defense
-templates:
-  rat:
-    health: {max: 51}   # an even chance
-    motion: {speed: 15}
-  archer:
-    tower: {cost: 10}
-    ranged: {range: 3, cooldown: 60, damage: {min: 1, max: 100}}
-levels:
-  toss:
-    gold: 10
-    lives: 1
-    towers: [archer]
-    slots: [[0, 1]]
-    paths: {road: {points: [[0, 0], [2, 0]]}}
-    waves: [{groups: [{path: road, spawns: [{template: rat, count: 1}]}]}]
-"""
+COIN = f"# Une flèche décide.\n{program.COIN}"
 
 
 def setUpModule():

@@ -64,12 +64,6 @@ CandidateSet candidates_of_target(const UsageCheck *check, const AbilityOwner *o
     return candidates_of(usage.kinds, usage.sides) & candidates_possible(check, owner);
 }
 
-static const Phrase *without_name(const Phrase *condition) {
-    while (condition->term == &named_condition_term)
-        condition = ((const NamedCondition *)condition->argument)->condition;
-    return condition;
-}
-
 // For whom a condition may hold, and for whom it must.
 typedef struct ConditionReach {
     CandidateSet possible, certain;
@@ -91,7 +85,7 @@ static ConditionReach list_reach(UsageCheck *check, const AbilityOwner *owner, c
 static ConditionReach condition_reach(UsageCheck *check, const AbilityOwner *owner, const Phrase *condition) {
     const ConditionReach unknown = {EVERY_CANDIDATE, 0};
     if (!usage_check_spend(check)) return unknown;
-    condition = without_name(condition);
+    condition = condition_unwrap(condition);
     if (phrase_is(condition, "all") || phrase_is(condition, "any"))
         return list_reach(check, owner, condition->argument, phrase_is(condition, "all"));
     if (phrase_is(condition, "not")) {
@@ -165,7 +159,7 @@ static void read_range(const UsageCheck *check, Requirement *requirement) {
 
 static void gather_requirements(UsageCheck *check, const Phrase *condition, bool is_denied, Requirements *out) {
     if (out->count == REQUIREMENT_LIMIT || !usage_check_spend(check)) return;
-    condition = without_name(condition);
+    condition = condition_unwrap(condition);
     if (phrase_is(condition, "not")) {
         gather_requirements(check, condition->argument, !is_denied, out);
     } else if (phrase_is(condition, is_denied ? "any" : "all")) {

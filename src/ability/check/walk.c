@@ -109,10 +109,6 @@ static bool ability_does_something(const Shape *shape, const Ability *ability) {
     return false;
 }
 
-static bool expression_is_zero(const Expression *expression) {
-    return !expression->phrase.term && !expression->constant;
-}
-
 static void warn_at(const WordSite *site, const Json *at, const char *message) {
     if (site_may_warn(site, at)) problem_warning(site->check->loader->problems, at, "unused", "%s", message);
 }

@@ -109,10 +109,6 @@ static bool argument_is_empty(const Field *field, const void *argument) {
     return field->codec == &resource_amounts_codec && !cost_is_given(argument);
 }
 
-static bool amount_is_zero(const Expression *amount) {
-    return !amount->phrase.term && !amount->constant;
-}
-
 // It has fields that say how much, and all are 0. A switch that is on, such as `execute`, may need no amount.
 static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
     static const char *const amount_names[] = {"amount", "min", "max", "count", NULL};
@@ -122,7 +118,7 @@ static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
             if (field->type == FIELD_BOOL && *(const bool *)(object + field->offset)) return false;
             if (field->codec != &expression_codec || choice_find(amount_names, field->name) < 0) continue;
             // Where 0 cannot be written, it stands for a default.
-            if (field->min > 0 || !amount_is_zero((const Expression *)(object + field->offset))) return false;
+            if (field->min > 0 || !expression_is_zero((const Expression *)(object + field->offset))) return false;
             has_amount = true;
         }
     return has_amount;
@@ -130,7 +126,7 @@ static bool struct_amounts_are_zero(const Shape *shape, const char *object) {
 
 static bool changes_are_zero(const StatChanges *changes) {
     EACH(const StatChange, change, *changes)
-        if (!amount_is_zero(&change->amount)) return false;
+        if (!expression_is_zero(&change->amount)) return false;
     return true;
 }
 
@@ -139,10 +135,10 @@ static bool effect_amounts_are_zero(const Phrase *effect) {
     if (field->type == FIELD_STRUCT) return struct_amounts_are_zero(field->shape, effect->argument);
     // A lone number is an amount if it counts things or is a distance. A factor or a place of 0 means something.
     if (field->codec == &expression_codec)
-        return ((field->flags & FIELD_WHOLE) || phrase_is(effect, "knockback")) && amount_is_zero(effect->argument);
+        return ((field->flags & FIELD_WHOLE) || phrase_is(effect, "knockback")) && expression_is_zero(effect->argument);
     if (field->codec == &resource_amounts_codec) {
         const Cost *amounts = effect->argument;
-        return amount_is_zero(&amounts->amount) && changes_are_zero(&amounts->others);
+        return expression_is_zero(&amounts->amount) && changes_are_zero(&amounts->others);
     }
     return field->codec == &stat_changes_codec && phrase_is(effect, "add") && changes_are_zero(effect->argument);
 }

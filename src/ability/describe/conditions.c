@@ -26,12 +26,6 @@ typedef struct ClauseSubject {
     bool relative; // the clause follows its noun, so a stat is "whose ..."
 } ClauseSubject;
 
-const Phrase *condition_unwrap(const Phrase *condition) {
-    while (condition->term == &named_condition_term)
-        condition = ((const NamedCondition *)condition->argument)->condition;
-    return condition;
-}
-
 void conditions_flatten(const Phrases *conditions, FlatConditions *out) {
     EACH(const Phrase, written, *conditions) {
         const Phrase *condition = condition_unwrap(written);

@@ -11,8 +11,7 @@ typedef struct FlatConditions {
     const Phrase *items[SAID_CONDITION_LIMIT];
 } FlatConditions;
 
-void conditions_flatten(const Phrases *conditions, FlatConditions *out); // appends
-const Phrase *condition_unwrap(const Phrase *condition);                 // what a named condition stands for
+void conditions_flatten(const Phrases *conditions, FlatConditions *out);                               // appends
 const ConditionWording *condition_wording(const AbilityDescriber *describer, const Phrase *condition); // or NULL
 
 void say_condition_text(AbilityDescriber *describer, const Phrase *condition,

@@ -168,8 +168,4 @@ static inline bool expression_is_one(const Expression *expression) {
     return !expression->phrase.term && expression->constant == NUM_ONE;
 }
 
-static inline bool expression_is_absent(const Expression *expression) {
-    return !expression->phrase.term && !expression->constant;
-}
-
 #endif

@@ -11,7 +11,7 @@ void say_status(AbilityDescriber *describer, const Status *status, const Express
 }
 
 void say_duration(AbilityDescriber *describer, const Expression *duration) {
-    if (expression_is_absent(duration)) return;
+    if (expression_is_zero(duration)) return;
     if (describer->wordings->duration) {
         describer->wordings->duration(describer, duration);
         return;
@@ -180,7 +180,7 @@ static const EffectWording *effect_wording(const AbilityDescriber *describer, co
 static bool joins_gifts(const AbilityDescriber *describer, const Phrase *effect) {
     const EffectWording *wording = effect ? effect_wording(describer, effect) : NULL;
     if (!wording || !wording->gift) return false;
-    return !phrase_is(effect, "status") || expression_is_absent(&((const StatusGrant *)effect->argument)->duration);
+    return !phrase_is(effect, "status") || expression_is_zero(&((const StatusGrant *)effect->argument)->duration);
 }
 
 static void say_effect(AbilityDescriber *describer, const Phrase *effect, const Phrase *previous,

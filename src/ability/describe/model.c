@@ -65,8 +65,7 @@ static bool amounts_need_signs(const Cost *amounts) {
 // "3 gold and 2 wood"
 static void say_resource_amounts(AbilityDescriber *describer, const Cost *amounts, const char *sign) {
     const ModelGame *game = &describer->game->model;
-    const bool has_default =
-        game->resource_count && (!expression_is_absent(&amounts->amount) || !amounts->others.count);
+    const bool has_default = game->resource_count && (!expression_is_zero(&amounts->amount) || !amounts->others.count);
     const uint32_t count = amounts->others.count + has_default;
     uint32_t said = has_default;
     if (has_default) say_resource_amount(describer, game->all_resources[0], &amounts->amount, sign);

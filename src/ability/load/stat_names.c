@@ -137,13 +137,6 @@ static const Json **sorted_members(Loader *loader, const Json *map, uint32_t *co
     return members;
 }
 
-static void describe_map_of(Schema *schema, const Field *values) {
-    json_write_string(schema->writer, "type", "object");
-    json_begin_object(schema->writer, "additionalProperties");
-    schema_field(schema, values);
-    json_end_object(schema->writer);
-}
-
 static const Field change_amount = {.type = SIGNED_EXPRESSION, .size = sizeof(Expression)};
 
 static bool load_stat_map(Loader *loader, const Json *value, CounterRole role, void *slot) {
@@ -193,7 +186,7 @@ static void hash_stat_changes(Hasher *hasher, const Words *words, const Field *f
 
 static void describe_stat_changes(Schema *schema, const Field *field) {
     (void)field;
-    describe_map_of(schema, &change_amount);
+    schema_map_of(schema, &change_amount);
 }
 
 const Codec stat_changes_codec = {
@@ -236,7 +229,7 @@ static bool load_counter_values(Loader *loader, const Field *field, const Json *
 
 static void describe_counter_values(Schema *schema, const Field *field) {
     (void)field;
-    describe_map_of(schema, &counter_start_field);
+    schema_map_of(schema, &counter_start_field);
 }
 
 const Codec counter_values_codec = {

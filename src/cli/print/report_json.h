@@ -8,10 +8,6 @@
     for (const Json *const *item##_at = json_items(container), *item; \
          item##_at != json_items_end(container) && (item = *item##_at); item##_at++)
 
-static inline uint32_t json_count(const Json *container) {
-    return json_is(container, JSON_ARRAY) || json_is(container, JSON_OBJECT) ? container->count : 0;
-}
-
 static inline const Json *const *json_items(const Json *container) {
     return json_count(container) ? container->items : NULL;
 }

@@ -15,15 +15,8 @@ static const Definition *template_of_key(Loader *loader, const Json *member) {
     return loader_resolve(loader, "templates", json_new(loader->scratch, JSON_STRING, member->key, member));
 }
 
-static void describe_run_map_field(Schema *schema, const Field *value) {
-    json_write_string(schema->writer, "type", "object");
-    json_begin_object(schema->writer, "additionalProperties");
-    schema_field(schema, value);
-    json_end_object(schema->writer);
-}
-
 static void describe_map_of_detail(Schema *schema, const Field *field) {
-    describe_run_map_field(schema, field->detail);
+    schema_map_of(schema, field->detail);
 }
 
 static bool is_defined_earlier(const void *first, const void *second, void *context) {
@@ -68,7 +61,7 @@ static void describe_members(Schema *schema, const Field *field) {
     (void)field;
     json_begin_array(schema->writer, "anyOf");
     json_begin_object(schema->writer, NULL);
-    describe_run_map_field(schema, &member_copies_field);
+    schema_map_of(schema, &member_copies_field);
     json_end_object(schema->writer);
     json_begin_object(schema->writer, NULL);
     schema_field(schema, &member_list_field);

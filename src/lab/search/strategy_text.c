@@ -10,10 +10,6 @@ enum { PLACES_LISTED = 6 };
 
 static const char *const STEP_MEMBERS[] = {"do", "if", "tick", "wait", "repeat", "steps", NULL};
 
-static uint32_t items_in(const Json *value) {
-    return json_is(value, JSON_ARRAY) || json_is(value, JSON_OBJECT) ? value->count : 0;
-}
-
 static void print_json(Buffer *out, const Json *value) {
     if (json_string(value))
         buffer_print(out, value->text);
@@ -31,7 +27,7 @@ static bool is_argument(const Json *member) {
 
 // The argument that says where, such as a slot; or NULL.
 static const Json *place_of(const Json *step) {
-    for (uint32_t index = 0; index < items_in(step); index++)
+    for (uint32_t index = 0; index < json_count(step); index++)
         if (is_argument(step->items[index]) && !json_string(step->items[index])) return step->items[index];
     return NULL;
 }
@@ -67,7 +63,7 @@ static void print_command(Buffer *out, const Json *const *steps, uint32_t count)
     for (const char *letter = verb; letter && *letter; letter++) buffer_append(out, *letter == '_' ? " " : letter, 1);
     const Json *result = verb && strcmp(verb, "upgrade") == 0 ? json_get(step, "template") : NULL;
     bool has_object = false;
-    for (uint32_t index = 0; index < items_in(step); index++) {
+    for (uint32_t index = 0; index < json_count(step); index++) {
         const Json *member = step->items[index];
         if (!is_argument(member) || !json_string(member) || member == result) continue;
         buffer_printf(out, "%s %s", has_object ? ":" : "", member->text);
@@ -91,7 +87,7 @@ static void print_step(Buffer *out, const Json *const *steps, uint32_t count) {
     print_when(out, step, "wait", "after ", " s, ");
     print_when(out, step, "if", "once ", " holds, ");
     if (is_endless) buffer_print(out, "again and again, ");
-    for (uint32_t index = 0; index < items_in(inner); index++) {
+    for (uint32_t index = 0; index < json_count(inner); index++) {
         if (index) buffer_print(out, ", then ");
         print_step(out, &inner->items[index], 1);
     }
@@ -107,7 +103,7 @@ static void end_sentence(Buffer *text, JsonWriter *writer) {
 }
 
 static void write_steps(const Json *steps, Buffer *text, JsonWriter *writer) {
-    for (uint32_t first = 0, count; first < items_in(steps); first += count) {
+    for (uint32_t first = 0, count; first < json_count(steps); first += count) {
         count = 1;
         while (first + count < steps->count && differ_only_in_place(steps->items[first], steps->items[first + count]))
             count++;
@@ -117,7 +113,7 @@ static void write_steps(const Json *steps, Buffer *text, JsonWriter *writer) {
 }
 
 static void print_preferences(Buffer *out, const Json *list, const char *last) {
-    for (uint32_t index = 0; index < items_in(list); index++) {
+    for (uint32_t index = 0; index < json_count(list); index++) {
         const Json *item = list->items[index];
         print_joint(out, index, list->count, last);
         print_json(out, json_get(item, "piece") ? json_get(item, "piece") : item);
@@ -143,7 +139,7 @@ static void write_preferences(const Json *strategy, Buffer *text, JsonWriter *wr
         {"avoid", "use no ", " or ", "", true},
     };
     const Json *combos = json_get(strategy, "combos");
-    for (uint32_t index = 0; index < items_in(combos); index++) {
+    for (uint32_t index = 0; index < json_count(combos); index++) {
         buffer_print(text, "play ");
         print_preferences(text, combos->items[index], " and then ");
         buffer_print(text, " in one turn, as soon as that can be done");
@@ -151,9 +147,9 @@ static void write_preferences(const Json *strategy, Buffer *text, JsonWriter *wr
     }
     for (size_t index = 0; index < COUNT_OF(WORDINGS); index++) {
         const Json *list = json_get(strategy, WORDINGS[index].key);
-        if (!items_in(list)) continue;
+        if (!json_count(list)) continue;
         const Json *steps = json_get(strategy, "steps");
-        const uint32_t parts = strategy->count - (steps && !items_in(steps));
+        const uint32_t parts = strategy->count - (steps && !json_count(steps));
         bool is_exception = WORDINGS[index].is_exception && parts > 1;
         buffer_printf(text, "%s%s", is_exception ? "beyond that, " : "", WORDINGS[index].before);
         print_preferences(text, list, WORDINGS[index].last);

@@ -23,7 +23,7 @@ static Word card_made_by(const Ability *ability, uint32_t zones) {
 static bool asks_what_to_buy(const Ability *ability, int32_t depth) {
     if (card_ability(ability)->asks && phrase_tag(&ability->pick) == CARD_TAG_ASK) {
         const Expression *among = &((const AskPick *)ability->pick.argument)->among;
-        const bool offers_all = !among->phrase.term && !among->constant;
+        const bool offers_all = expression_is_zero(among);
         return offers_all && (phrase_is(&ability->target, "market") || phrase_is(&ability->target, "catalog"));
     }
     if (depth == SHOP_DEPTH_LIMIT) return false;

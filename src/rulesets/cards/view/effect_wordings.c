@@ -3,7 +3,7 @@
 #include "rulesets/cards/view/wordings.h"
 
 static void say_card_count(AbilityDescriber *describer, const Expression *count) {
-    if (expression_is_one(count) || expression_is_absent(count))
+    if (expression_is_one(count) || expression_is_zero(count))
         say_text(describer, "a card");
     else
         say_amount(describer, count, "cards");
@@ -59,7 +59,7 @@ static void say_draw(AbilityDescriber *describer, const void *argument, TargetMe
 
 static void say_discard(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     const Expression *count = argument;
-    const bool by_own_seat = !mention->target->term && !expression_is_absent(count);
+    const bool by_own_seat = !mention->target->term && !expression_is_zero(count);
     if (!by_own_seat && !target_wording(describer, mention->target)->seat) {
         say_target(describer, "discard ", mention);
         return;
@@ -120,7 +120,7 @@ static void say_send(AbilityDescriber *describer, const void *argument, TargetMe
 static void say_reveal(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     const RevealEffect *reveal = argument;
     say_seat_verb(describer, mention, "move ");
-    if (reveal->until.count && expression_is_absent(&reveal->count))
+    if (reveal->until.count && expression_is_zero(&reveal->count))
         say_text(describer, "cards");
     else
         say_card_count(describer, &reveal->count);
@@ -165,7 +165,7 @@ static void say_gain_or_loss(AbilityDescriber *describer, Expression amount, con
 
 static void say_mana(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     const ManaEffect *gain = argument;
-    const bool has_amount = !expression_is_absent(&gain->amount), has_max = !expression_is_absent(&gain->max);
+    const bool has_amount = !expression_is_zero(&gain->amount), has_max = !expression_is_zero(&gain->max);
     say_seat_verb(describer, mention, "");
     if (has_amount || !has_max) say_gain_or_loss(describer, gain->amount, "mana");
     if (has_amount && has_max) say_text(describer, " and ");

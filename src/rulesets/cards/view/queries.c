@@ -69,7 +69,7 @@ static bool asks_openly(const Ability *ability) {
     if (!card_ability(ability)->asks || card_ability(ability)->by.seats || !expression_is_one(&ability->chance))
         return false;
     if (phrase_is(&ability->pick, "random")) return false;
-    if (phrase_is(&ability->pick, "ask") && !expression_is_absent(&((const AskPick *)ability->pick.argument)->among))
+    if (phrase_is(&ability->pick, "ask") && !expression_is_zero(&((const AskPick *)ability->pick.argument)->among))
         return false;
     for (size_t i = 0; i < COUNT_OF(open_targets); i++)
         if (phrase_is(&ability->target, open_targets[i])) return true;
@@ -139,8 +139,8 @@ static sand_result answer_seats(State *state, int32_t viewer, const Json *argume
     json_write_int(writer, "columns", duel_rules(duel)->columns);
     json_write_int(writer, "rows", duel_rules(duel)->rows);
     json_write_bool(writer, "scored",
-                    !expression_is_absent(&level->shared.endings.score) ||
-                        !expression_is_absent(&duel_game(duel)->base.endings.score));
+                    !expression_is_zero(&level->shared.endings.score) ||
+                        !expression_is_zero(&duel_game(duel)->base.endings.score));
     json_begin_array(writer, "phases");
     for (uint32_t i = 0; i < duel_rules(duel)->phases.count; i++)
         json_write_string(writer, NULL, words_text(&state->game->words, duel_rules(duel)->phases.items[i].id));

@@ -79,10 +79,6 @@ static void describe_traits(const Duel *duel, const Card *card, JsonWriter *writ
     json_end_array(writer);
 }
 
-static void write_slot_cell(JsonWriter *writer, const char *key, Cell cell) {
-    json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
-}
-
 static void describe_seat(const Duel *duel, const Card *card, JsonWriter *writer) {
     const CardSeat *seat = &duel->seats[card->seat];
     json_write_int(writer, "mana", seat->mana);
@@ -110,7 +106,7 @@ static void describe_face(const Duel *duel, const Card *card, int32_t viewer, Js
     json_write_string(writer, "type", card_type_names[card_type(card)]);
     json_write_int(writer, "attack", card->attack);
     card_describe_cost(duel, card->template, card->cost, writer);
-    if (card->zone == ZONE_BOARD) write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
+    if (card->zone == ZONE_BOARD) json_write_cell(writer, "slot", zone_cell_of(duel_game(duel), card->slot));
     if (card->partner) json_write_int(writer, card->zone == ZONE_BOARD ? "equipment" : "bearer", card->partner);
     if (card->conditions & CARD_RETURNING) json_write_bool(writer, "returning", true);
     if ((duel_game(duel)->ordered_zones & BIT(card->zone)) && viewer == SAND_ALL_SEEING)
@@ -162,7 +158,7 @@ static void describe_option(Duel *duel, uint32_t place, JsonWriter *writer) {
                                 card_ability(task->ability)->options.items[option], false, writer, "text");
     } else if (subject_is_slot(option)) {
         json_write_int(writer, "seat", subject_slot_seat(option));
-        write_slot_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
+        json_write_cell(writer, "slot", zone_cell_of(duel_game(duel), subject_slot(option)));
     } else {
         json_write_string(writer, "template", card_subject_template(duel, option)->definition.id);
     }

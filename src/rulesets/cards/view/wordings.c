@@ -273,10 +273,10 @@ static void say_card_opening(AbilityDescriber *describer, const Ability *ability
 static bool say_ask_pick(AbilityDescriber *describer, const TargetMention *mention) {
     if (phrase_tag(mention->pick) != CARD_TAG_ASK) return false;
     const AskPick *ask = mention->pick->argument;
-    const bool one = expression_is_one(&ask->count), limited = !expression_is_absent(&ask->among);
+    const bool one = expression_is_one(&ask->count), limited = !expression_is_zero(&ask->among);
     say_text(describer, "choose ");
     const bool has_min = ask->min.phrase.term || ask->min.constant != NUM_LIMIT;
-    if (has_min && !expression_is_absent(&ask->min)) {
+    if (has_min && !expression_is_zero(&ask->min)) {
         say_text(describer, "at least ");
         say_number(describer, &ask->min);
         say_text(describer, " and ");

@@ -29,10 +29,6 @@ static void write_maze_terrain(const Battle *battle, JsonWriter *writer) {
     json_end_object(writer);
 }
 
-static void write_exit_cell(JsonWriter *writer, Cell cell) {
-    json_write_point(writer, NULL, (Point){NUM(cell.column), NUM(cell.row)});
-}
-
 static uint32_t group_layers(const Group *group) {
     uint32_t layers = 0;
     EACH(const Spawn, spawn, group->spawns)
@@ -55,7 +51,7 @@ static void write_path(const DefenseLevel *level, const Path *path, JsonWriter *
     if (path->sub_lanes > 1) json_write_int(writer, "lanes", path->sub_lanes);
     if (path->centre || path->sub_lanes > 1) json_write_num(writer, "lane_spacing", path->lane_spacing);
     json_begin_array(writer, "to");
-    EACH(const Cell, cell, path->to) write_exit_cell(writer, *cell);
+    EACH(const Cell, cell, path->to) json_write_cell(writer, NULL, *cell);
     json_end_array(writer);
     json_end_object(writer);
 }

@@ -137,7 +137,7 @@ static void write_roles(const StatSheet *sheet) {
     JsonWriter *writer = sheet->writer;
     if (template->tower) {
         write_purchase_sheet(sheet->battle, template, writer);
-        json_write_point(writer, "size", (Point){NUM(template->tower->size.column), NUM(template->tower->size.row)});
+        json_write_cell(writer, "size", template->tower->size);
         write_templates(writer, "upgrades", &template->tower->upgrades);
     }
     if (template->barracks) {

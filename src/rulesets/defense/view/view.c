@@ -130,8 +130,8 @@ static void describe_role(Battle *battle, const Unit *unit, JsonWriter *writer) 
     } else if (template->tower) {
         if (battle_is_maze(battle)) {
             const Footprint footprint = tower_footprint(battle, unit);
-            json_write_point(writer, "cell", (Point){NUM(footprint.corner.column), NUM(footprint.corner.row)});
-            json_write_point(writer, "size", (Point){NUM(footprint.size.column), NUM(footprint.size.row)});
+            json_write_cell(writer, "cell", footprint.corner);
+            json_write_cell(writer, "size", footprint.size);
         } else if (!battle_is_free(battle)) {
             json_write_int(writer, "slot", unit->place);
         }

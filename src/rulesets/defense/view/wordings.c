@@ -110,7 +110,7 @@ static void say_knockback(AbilityDescriber *describer, const void *argument, Tar
 
 static void say_defense_teleport(AbilityDescriber *describer, const void *argument, TargetMention *mention) {
     say_target(describer, "send ", mention);
-    say_text(describer, expression_is_absent(argument) ? " back to the start" : " to another point of the path");
+    say_text(describer, expression_is_zero(argument) ? " back to the start" : " to another point of the path");
 }
 
 static const EffectWording defense_effect_wordings[] = {
@@ -163,7 +163,7 @@ static void say_defense_opening(AbilityDescriber *describer, const Ability *abil
         say_text(describer, "\", ");
     }
     if (ability_trigger(ability) != DEFENSE_TRIGGER_EVERY) return;
-    if (expression_is_absent(period) || expression_is_one(period)) {
+    if (expression_is_zero(period) || expression_is_one(period)) {
         say_text(describer, "every second, ");
     } else if (period->phrase.term) {
         say_text(describer, "now and then, ");

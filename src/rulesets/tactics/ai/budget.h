@@ -36,8 +36,7 @@ static inline int32_t budget_walk_before(GoBudget budget, int32_t cost) {
 // Whether it can be used again at once, as far as its own words tell.
 static inline bool action_repeats(const UnitAction *action) {
     const TacticsAbility *ability = action->ability;
-    return action->cost && !ability->announced && !ability->cooldown.constant && !ability->cooldown.phrase.term &&
-           !ability->cost.others.count;
+    return action->cost && !ability->announced && expression_is_zero(&ability->cooldown) && !ability->cost.others.count;
 }
 
 // How often so many points pay for it. A go ends with its last point, so even a free action needs one.

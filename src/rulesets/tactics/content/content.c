@@ -121,7 +121,7 @@ static void check_weapon(Loader *loader, const Json *value, const TacticsAbility
             problem_error(loader->problems, json_get(value, clashes[index][0]), "conflict", "%s", clashes[index][1]);
     const Expression *const amounts[] = {&ability->fight->strikes, &ability->fight->accuracy, &ability->range};
     for (size_t index = 0; index < COUNT_OF(amounts); index++)
-        if (!amounts[index]->phrase.term && !amounts[index]->constant)
+        if (expression_is_zero(amounts[index]))
             problem_warning(loader->problems, fight, "unused", "with 0 `strikes`, `accuracy` or `range` it never hits");
     if (ability->fight->first_strike && !ability->fight->counters)
         problem_warning(loader->problems, fight, "unused",

@@ -11,11 +11,6 @@ void tactics_validate(Tactics *tactics) {
 
 #else
 
-static bool sorted_ids_have(const TacticsIds *ids, Id id) {
-    const uint32_t place = sorted_place(ids->items, ids->count, id);
-    return place < ids->count && ids->items[place] == id;
-}
-
 static void validate_id_order(const TacticsIds *ids) {
     for (uint32_t index = 1; index < ids->count; index++) assert(ids->items[index - 1] < ids->items[index]);
 }
@@ -41,11 +36,11 @@ static void validate_tiles(const Tactics *tactics) {
 static void validate_living_unit(const Tactics *tactics, const TacticsUnit *unit) {
     assert(unit->tile == tile_at(tactics_grid(tactics), unit->at));
     if (unit->template->loot)
-        assert(sorted_ids_have(&tactics->loot, unit->id));
+        assert(sorted_has(tactics->loot.items, tactics->loot.count, unit->id));
     else
         assert(tactics->tiles.items[unit->tile].occupant == unit->id);
-    assert(!unit_is_actor(unit) || sorted_ids_have(&tactics->actors, unit->id));
-    assert(unit->listening == sorted_ids_have(&tactics->listeners, unit->id));
+    assert(!unit_is_actor(unit) || sorted_has(tactics->actors.items, tactics->actors.count, unit->id));
+    assert(unit->listening == sorted_has(tactics->listeners.items, tactics->listeners.count, unit->id));
     assert(unit->listening || !(unit_triggers(unit) & LISTENER_TRIGGERS));
     assert(unit->ticking || !tactics_needs_rounds(tactics, unit));
     EACH_UNIT_RECORD(record, tactics, unit) assert(record->unit == unit->id);

@@ -176,7 +176,7 @@ sand_result tactics_answer_goals(State *state, int32_t viewer, const Json *argum
     EACH(const TacticsGoal, goal, level->goals) {
         json_begin_object(writer, NULL);
         json_write_int(writer, "seat", goal->seat);
-        if (goal->has_reach) json_write_point(writer, "reach", (Point){NUM(goal->reach.column), NUM(goal->reach.row)});
+        if (goal->has_reach) json_write_cell(writer, "reach", goal->reach);
         if (goal->survive) json_write_int(writer, "survive", goal->survive);
         if (goal->destroy) {
             json_write_string(writer, "destroy", goal->destroy->definition.id);

@@ -9,12 +9,8 @@
 
 #include <string.h>
 
-static void write_tile_cell(Cell cell, JsonWriter *writer, const char *key) {
-    json_write_point(writer, key, (Point){NUM(cell.column), NUM(cell.row)});
-}
-
 void tactics_write_tile(const Tactics *tactics, Tile tile, JsonWriter *writer, const char *key) {
-    write_tile_cell(tile_cell(tactics_grid(tactics), tile), writer, key);
+    json_write_cell(writer, key, tile_cell(tactics_grid(tactics), tile));
 }
 
 void tactics_write_subject(const Tactics *tactics, Subject subject, JsonWriter *writer) {
@@ -70,7 +66,7 @@ static void describe_unit(Tactics *tactics, const TacticsUnit *unit, JsonWriter 
         json_write_null(writer, "seat");
     else
         json_write_int(writer, "seat", unit->seat);
-    write_tile_cell(unit->at, writer, "at");
+    json_write_cell(writer, "at", unit->at);
     if (template->loot) json_write_bool(writer, "loot", true);
     if (template->health) {
         json_write_num(writer, "health", unit->health);
@@ -107,7 +103,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
         if (!instance->ground) continue;
         json_begin_object(writer, NULL);
         json_write_string(writer, "ground", instance->ground->definition.id);
-        write_tile_cell(instance->at, writer, "at");
+        json_write_cell(writer, "at", instance->at);
         json_write_int(writer, "turns", instance->turns);
         json_end_object(writer);
     }
@@ -116,7 +112,7 @@ static void describe_board(const Tactics *tactics, JsonWriter *writer) {
     EACH(const TerrainChange, change, tactics->terrain_changes) {
         json_begin_object(writer, NULL);
         json_write_string(writer, "terrain", change->terrain->definition.id);
-        write_tile_cell(change->at, writer, "at");
+        json_write_cell(writer, "at", change->at);
         json_end_object(writer);
     }
     json_end_array(writer);

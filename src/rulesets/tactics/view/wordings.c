@@ -9,7 +9,7 @@ enum { VOICE_OF_UNIT, VOICE_OF_GROUND };
 
 // " for 3 rounds", or nothing for what lasts for ever.
 static void say_lasting(AbilityDescriber *describer, const Expression *length, const char *one, const char *many) {
-    if (expression_is_absent(length)) return;
+    if (expression_is_zero(length)) return;
     say_text(describer, " for ");
     say_amount(describer, length, expression_is_one(length) ? one : many);
 }

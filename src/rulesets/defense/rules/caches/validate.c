@@ -20,23 +20,20 @@
 // A cache that has gone wrong tends to stay wrong, so a sample of ticks finds it and the tests stay quick.
 enum { TICKS_BETWEEN_CHECKS = 32, SQUARES_CHECKED_IN_A_TICK = 4 };
 
-static bool ids_contain(const Ids *ids, Id id) {
-    const uint32_t place = sorted_place(ids->items, ids->count, id);
-    return place < ids->count && ids->items[place] == id;
-}
-
 static bool unit_is_listed(const Battle *battle, const Unit *unit) {
-    if ((unit->expires_at || unit->is_down) && !ids_contain(&battle->timed, unit->id)) return false;
-    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT) && !ids_contain(&battle->listeners, unit->id))
+    if ((unit->expires_at || unit->is_down) && !sorted_has(battle->timed.items, battle->timed.count, unit->id))
+        return false;
+    if (abilities_have(&unit->template->abilities, TRIGGER_EVENT) &&
+        !sorted_has(battle->listeners.items, battle->listeners.count, unit->id))
         return false;
     switch (unit_role(unit)) {
     case ROLE_TOWER:
-        return ids_contain(&battle->towers, unit->id) &&
+        return sorted_has(battle->towers.items, battle->towers.count, unit->id) &&
                (battle_is_free(battle) || battle->slots.items[unit->place] == unit->id);
     case ROLE_SOLDIER:
-    case ROLE_HERO: return ids_contain(&battle->fighters, unit->id);
-    case ROLE_PROJECTILE: return ids_contain(&battle->projectiles, unit->id);
-    case ROLE_SPELL: return ids_contain(&battle->spells, unit->id);
+    case ROLE_HERO: return sorted_has(battle->fighters.items, battle->fighters.count, unit->id);
+    case ROLE_PROJECTILE: return sorted_has(battle->projectiles.items, battle->projectiles.count, unit->id);
+    case ROLE_SPELL: return sorted_has(battle->spells.items, battle->spells.count, unit->id);
     default: return true;
     }
 }
