@@ -1,6 +1,6 @@
 # Sandtable's build. Sources and tests are found by folder, so a new file needs no entry here.
 cmake_minimum_required(VERSION 3.21)
-project(sandtable VERSION 0.1.0 LANGUAGES C DESCRIPTION "Deterministic rules engine for strategy games")
+project(sandtable VERSION 0.2.0 LANGUAGES C DESCRIPTION "Deterministic rules engine for strategy games")
 
 option(SANDTABLE_PROGRAM "Build the sandtable command" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

@@ -15,7 +15,7 @@
 #endif
 
 #define SAND_VERSION_MAJOR 0
-#define SAND_VERSION_MINOR 1
+#define SAND_VERSION_MINOR 2
 #define SAND_VERSION_PATCH 0
 
 #ifdef __cplusplus

@@ -6,8 +6,6 @@ import { expect, test } from 'vitest';
 import { button, DUEL, field, inRegion, letBotFinish, logOf, play, RATS, showTab, takeAdvice } from './games';
 import { fromMenu, press, ROOT, verifyRecording } from './support';
 
-const OLD = join(ROOT, 'web/tests/saves-0.1.0');
-
 async function continues(page: Page): Promise<(string | null)[]> {
   await page.getByRole('region', { name: 'Levels' }).waitFor();
   const buttons = await page.getByRole('button', { name: /^Continue/ }).all();
@@ -23,6 +21,19 @@ async function buildIn(page: Page, region: string, level: string): Promise<void>
 /** What the page keeps under a name, whichever game it is of. */
 const stored = (page: Page, name: string): Promise<string | undefined> =>
   page.evaluate((end) => Object.entries<string>(localStorage).find(([key]) => key.endsWith(end))?.[1], name);
+
+/** The game of a release's fixtures, in a browser that holds what that release stored. */
+async function openSaves(release: string, name: string): Promise<Page> {
+  const read = (file: string): string => readFileSync(join(ROOT, `web/tests/saves-${release}`, file), 'utf8');
+  const { page } = await play(read('game.yaml'));
+  const items = JSON.parse(read(`${name}.json`)) as Record<string, string>;
+  await page.evaluate((all) => {
+    const { key } = JSON.parse(document.getElementById('data')?.textContent ?? '') as { key: string };
+    for (const [item, value] of Object.entries(all)) localStorage.setItem(`sandtable ${key} ${item}`, value);
+  }, items);
+  await page.reload();
+  return page;
+}
 
 test('a game and its log outlive the back arrow, a reload and Back, and whatever discards it asks', async () => {
   const { page } = await play(RATS);
@@ -138,13 +149,7 @@ test.each([
   { name: 'campaign', label: 'Continue Second, Save 2, Hard', gold: 7, lives: 1, earned: '6 stars' },
   { name: 'erased', label: 'Continue Second, Free play, Hard', gold: 7, lives: 1, earned: '0 stars' },
 ])('the $name save of 0.1.0 opens whole, and plays on', async ({ name, label, gold, lives, earned }) => {
-  const { page } = await play(readFileSync(join(OLD, 'game.yaml'), 'utf8'));
-  const items = JSON.parse(readFileSync(join(OLD, `${name}.json`), 'utf8')) as Record<string, string>;
-  await page.evaluate((all) => {
-    const { key } = JSON.parse(document.getElementById('data')?.textContent ?? '') as { key: string };
-    for (const [item, value] of Object.entries(all)) localStorage.setItem(`sandtable ${key} ${item}`, value);
-  }, items);
-  await page.reload();
+  const page = await openSaves('0.1.0', name);
   await press(page, label);
   const { state } = await verifyRecording(page);
   expect(state).toMatchObject({ level: 'second', gold, lives, entities: [{ template: 'archer' }] });
@@ -153,6 +158,23 @@ test.each([
   await page.reload();
   expect(await continues(page)).toEqual([]);
   await page.getByText(`${earned} earned`).waitFor();
+});
+
+// Slot 1 had won the first level and begun the second on hard, and free play had begun the first. Each built an archer.
+test('the saves of 0.2.0 open whole, with their logs, and play on', async () => {
+  const page = await openSaves('0.2.0', 'slots');
+  const [free, campaign] = ['Continue First', 'Continue Second, Save 1, Hard'];
+  expect((await continues(page)).sort()).toEqual([free, campaign]);
+  await press(page, campaign);
+  const { state } = await verifyRecording(page);
+  expect(state).toMatchObject({ level: 'second', gold: 0, lives: 1, entities: [{ template: 'archer' }] });
+  await showTab(page, 'Log');
+  expect((await logOf(page)).join()).toContain('Archer');
+  await press(page, 'Resume');
+  expect(await letBotFinish(page)).toBe('Victory');
+  await page.reload();
+  expect(await continues(page)).toEqual([free]);
+  await page.getByText('6 stars earned').waitFor();
 });
 
 test('a battle whose level is no longer open in its slot ends with no error and no stars', async () => {

@@ -28,7 +28,7 @@ export class Engine {
     this.module = module;
   }
 
-  /** The library's, such as "0.1.0". */
+  /** The library's, such as "0.2.0". */
   get version(): string {
     const version = this.#library.c.sand_version();
     return [version >> 16, (version >> 8) & 255, version & 255].join('.');
