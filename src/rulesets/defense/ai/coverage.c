@@ -128,7 +128,8 @@ static Num coverage_ahead(const Planner *planner, const KnownCoverage *known, co
 // These answers go out of date as towers are built, so a new one simply takes an old one's place.
 static OUT_OF_LINE Num cached_maze_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
     const uint64_t place = ((uint64_t)centre.x * 31 + (uint64_t)centre.y) * 31 + (uint64_t)reach;
-    const uint64_t layout = threat->template->flying ? 0 : planner->memory->layout;
+    // A flyer's line ends at the exit that the route takes, so it too depends on the towers.
+    const uint64_t layout = planner->memory->layout * 2 + threat->template->flying;
     const uint64_t route = threat->path->definition.word + (uint64_t)threat->remaining + layout;
     MazeCoverage *known =
         &planner->memory->maze_coverage[random_mix(place * RANDOM_STRIDE + route) % MAZE_COVERAGE_CACHE_SIZE];

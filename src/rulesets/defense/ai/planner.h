@@ -27,7 +27,7 @@ typedef struct MazeCoverage {
     const Path *path;
     Point centre;
     Num reach, remaining, length;
-    uint64_t layout; // of the towers that shaped the route; 0 for a flyer's
+    uint64_t layout; // of the towers that shaped the route, and whether it is flown
 } MazeCoverage;
 
 // A command that stays worth sending until the towers or the threats change.
