@@ -39,6 +39,7 @@ const Json *json_parse(Arena *arena, const char *text, size_t size, uint32_t sou
 // These accept NULL or the wrong type, and then find nothing.
 const Json *json_get(const Json *object, const char *key); // in log n
 const Json *json_at(const Json *array, uint32_t index);
+uint32_t json_count(const Json *container); // its items or members; 0 for anything else
 const char *json_string(const Json *value);
 bool json_is(const Json *value, JsonType type);
 bool json_num(const Json *value, Num *out);           // a number, in quotes or not
@@ -85,10 +86,5 @@ void json_write_hash(JsonWriter *writer, const char *key, uint64_t hash);      /
 void json_write_string(JsonWriter *writer, const char *key, const char *text); // always valid UTF-8; NULL is null
 void json_write_raw(JsonWriter *writer, const char *key, const char *json, size_t size); // already valid JSON
 void json_write_value(JsonWriter *writer, const char *key, const Json *value);
-
-// The items of a list or the members of a map; 0 for anything else.
-static inline uint32_t json_count(const Json *container) {
-    return json_is(container, JSON_ARRAY) || json_is(container, JSON_OBJECT) ? container->count : 0;
-}
 
 #endif

@@ -38,6 +38,10 @@ const Json *json_get(const Json *object, const char *key) {
     return index < object->count ? object->items[index] : NULL;
 }
 
+uint32_t json_count(const Json *container) {
+    return json_is(container, JSON_ARRAY) || json_is(container, JSON_OBJECT) ? container->count : 0;
+}
+
 const Json *json_at(const Json *array, uint32_t index) {
     return json_is(array, JSON_ARRAY) && index < array->count ? array->items[index] : NULL;
 }

@@ -145,6 +145,6 @@ static OUT_OF_LINE Num cached_maze_coverage(const Planner *planner, const Threat
 Num route_coverage(const Planner *planner, const Threat *threat, Point centre, Num reach) {
     if (battle_is_maze(planner->battle)) return cached_maze_coverage(planner, threat, centre, reach);
     const Num length = coverage_ahead(planner, known_coverage(planner, threat->path, centre, reach), threat);
-    assert(!planner_checks_memos(planner) || length == lane_coverage(planner, threat, centre, reach));
+    assert(!PLANNER_CHECKS_MEMOS(planner) || length == lane_coverage(planner, threat, centre, reach));
     return length;
 }

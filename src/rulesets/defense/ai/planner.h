@@ -85,9 +85,7 @@ static inline const TemplateList *planner_towers(const Planner *planner) {
 }
 
 // Builds with assertions check the memos against fresh answers, in a sample of the looks.
-static inline bool planner_checks_memos(const Planner *planner) {
-    return battle_now(planner->battle) % 16 == 1;
-}
+#define PLANNER_CHECKS_MEMOS(planner) (battle_now((planner)->battle) % 16 == 1)
 
 Word planner_check(const Planner *planner, Command command); // the reason that its seat would be refused, or 0
 

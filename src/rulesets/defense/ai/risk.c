@@ -175,7 +175,7 @@ static void defense_change(const Planner *planner, DefenseEstimate *defense, con
         return;
     }
     const PlacedPart *placed = part_placed(planner, part, at);
-    assert(!planner_checks_memos(planner) || placed_part_is_valid(planner, placed));
+    assert(!PLANNER_CHECKS_MEMOS(planner) || placed_part_is_valid(planner, placed));
     defense_add_effects(defense, &planner->memory->memos.effects[placed->first], placed->count, sign);
 }
 
