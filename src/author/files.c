@@ -167,6 +167,7 @@ const char *folder_list(const char *folder, FolderListing *listing) {
     if (progress.failed) failure = strerror(ENOMEM);
     buffer_free(&inside);
     if (failure) folder_listing_free(listing);
+    listing->arena.failed = progress.failed;
     sort_items(listing->paths.items, listing->paths.count, sizeof *listing->paths.items, path_before, NULL);
     return failure;
 }

@@ -24,7 +24,8 @@ typedef struct FolderListing {
     Arena arena;
 } FolderListing;
 
-const char *folder_list(const char *folder, FolderListing *listing); // empty after a failure
+// The listing is empty after a failure. Its `arena.failed` says whether memory ran out.
+const char *folder_list(const char *folder, FolderListing *listing);
 void folder_listing_free(FolderListing *listing);
 
 // An atomic write, for output too large to hold. Write to `stream`, then commit or abandon.

@@ -5,7 +5,6 @@
 #include "author/includes.h"
 #include "author/maps/maps.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const char *const MAIN_FILES[] = {"game.yaml", "game.yml", "game.json"};
@@ -83,8 +82,8 @@ const Json *pack_from_value(Sources *sources, const Json *game) {
 // Those of that stem, or all with NULL.
 static void add_documents(const char *folder, const char *stem, FolderListing *found) {
     FolderListing listing;
-    const char *failure = folder_list(folder, &listing);
-    found->arena.failed |= failure && strcmp(failure, strerror(ENOMEM)) == 0;
+    folder_list(folder, &listing);
+    found->arena.failed |= listing.arena.failed;
     EACH(const Text, path, listing.paths) {
         const char *name = path_name(*path);
         if (!path_names_document(name) ||

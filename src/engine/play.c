@@ -26,8 +26,9 @@ sand_result state_copy(State *to, const State *from) {
 }
 
 const Event *state_events(const State *state, uint32_t *count) {
+    static const Event none; // callers add the count, and C forbids adding even 0 to NULL
     *count = state->events.count;
-    return state->events.items;
+    return *count ? state->events.items : &none;
 }
 
 void state_clear_events(State *state) {

@@ -10,7 +10,8 @@ typedef struct FractionName {
 // Content cannot name it, as a dot in a name says whose stat it is.
 static FractionName fraction_name(const Words *words, Word name, int32_t seat) {
     FractionName out;
-    (void)snprintf(out.text, sizeof out.text, ".%.200s.fraction%d", words_text(words, name), (int)seat);
+    const char *text = words_text(words, name); // NULL after a failed allocation
+    (void)snprintf(out.text, sizeof out.text, ".%.200s.fraction%d", text ? text : "", (int)seat);
     return out;
 }
 
