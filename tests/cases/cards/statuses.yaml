@@ -20,6 +20,14 @@ cases:
     script: [&bolt_wolf {do: play, entity: bolt, target: wolf}]
     expect: {entities: {bear: {attack: 5, health: 4}, bolt: {cost: 2}}, events: {rejected: [{reason: insufficient_mana}]}}
 
+  - name: a card does not start with a status that it is immune to, whether or not that would end
+    with:
+      templates:
+        wolf: {immune: [protection], statuses: [{id: protection, duration: 2}]}
+        bear: {immune: [add_attack], statuses: [{id: add_attack, value: 2}]}
+    script: [{do: attack, entity: bear, target: seat1}]
+    expect: {entities: {seat1: {health: 17}}}
+
   - name: attack and cost stop at 0
     with: {templates: {bear: {statuses: [{id: add_attack, value: -9}]}, bolt: {statuses: [{id: add_cost, value: -2}]}}}
     script: [&trade {do: attack, entity: bear, target: wolf}, *bolt_wolf]

@@ -28,6 +28,23 @@ static void bake_printed(CardTemplate *template, uint32_t place) {
         if (template->statuses.items[earlier].status == status) template->attached_in_play |= BIT(earlier) | BIT(place);
 }
 
+// A seat may be immune to a status that the rules give every seat. On a card, that is likely a mistake.
+static void drop_resisted_statuses(CardTemplate *template, Loader *loader, const Json *source) {
+    if (!template->immune.statuses.count || !template->statuses.count) return;
+    PrintedStatus *kept = arena_new(loader->arena, template->statuses.count, sizeof *kept);
+    if (!kept) return;
+    uint32_t count = 0;
+    EACH(const PrintedStatus, printed, template->statuses) {
+        if (!immunity_has_status(&template->immune, printed->status))
+            kept[count++] = *printed;
+        else if (template->type != TYPE_SEAT)
+            problem_warning(loader->problems, json_get(source, "statuses"), "conflict",
+                            "\"%s\" is immune to \"%s\", so it does not start with it", template->definition.id,
+                            printed->status->definition.id);
+    }
+    template->statuses = (PrintedStatuses){kept, count};
+}
+
 void card_check_type(Loader *loader, const Json *value, const CardTemplate *template, uint32_t types,
                      const char *wanted) {
     if (template && !(types & BIT(template->type)))
@@ -79,6 +96,7 @@ void card_template_bake(CardTemplate *template, Loader *loader, const Json *sour
         return;
     }
     check_triggers(template, loader, source);
+    drop_resisted_statuses(template, loader, source);
     if (template->intents)
         check_intents(template, loader, json_get(source, "intents") ? json_get(source, "intents") : source);
     static const uint32_t facts_of_type[TYPE_SEAT + 1] = {[TYPE_CHARACTER] = IS_CHARACTER | TAKES_SLOT,
