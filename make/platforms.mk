@@ -22,7 +22,7 @@ PLAYERS := build/players
 PLAYER_BUILD = $(shell command -v ccache) $(PLAYER_COMPILER) -std=gnu11 -Wall -Wextra -Werror -I$(DIST)
 
 $(PLAYERS)/gcc-O0: PLAYER_COMPILER := gcc -O0
-$(PLAYERS)/gcc-fast: PLAYER_COMPILER := gcc -O3 -ffast-math -march=native
+$(PLAYERS)/gcc-fast: PLAYER_COMPILER := gcc -O2 -ffast-math -march=native
 $(PLAYERS)/clang: PLAYER_COMPILER := clang -O1
 $(PLAYERS)/aarch64: PLAYER_COMPILER := aarch64-linux-gnu-gcc -Og -static
 
