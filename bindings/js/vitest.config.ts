@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const PATIENCE = 600_000;
 const source = (path: string): string => fileURLToPath(new URL(`src/${path}`, import.meta.url));
 
 export default defineConfig({
@@ -13,5 +14,6 @@ export default defineConfig({
     },
   },
   esbuild: { target: 'es2022' }, // lowers `using`
-  test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
+  // The limits only end a hang. On a busy disk, even deleting an installed project can take many seconds.
+  test: { include: ['tests/**/*.test.ts'], isolate: false, testTimeout: PATIENCE, hookTimeout: PATIENCE },
 });

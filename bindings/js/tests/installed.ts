@@ -1,16 +1,19 @@
 // The package as a user gets it: packed, installed outside the checkout, and used by the examples in the manual.
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { expect, onTestFinished } from 'vitest';
 
 export const packageRoot = fileURLToPath(new URL('..', import.meta.url));
 
-export function run(cwd: string, program: string, ...words: string[]): string {
+// Asynchronous, as Vitest fails a run in which a test blocks the event loop for a minute.
+export async function run(cwd: string, program: string, ...words: string[]): Promise<string> {
   try {
-    return execFileSync(program, words, { cwd, encoding: 'utf8', stdio: 'pipe' });
+    return (await promisify(execFile)(program, words, { cwd })).stdout;
   } catch (error) {
     // tsc prints its findings on standard output, which the error's message leaves out.
     throw new Error(`${program} failed\n${(error as { stdout: string }).stdout}`, { cause: error });
@@ -19,23 +22,29 @@ export function run(cwd: string, program: string, ...words: string[]): string {
 
 export function scratch(): string {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => rm(folder, { recursive: true }));
   return folder;
 }
 
+/** Packs the package, as last built, into a project, and returns the name that installs it there. */
+export async function packInto(project: string): Promise<string> {
+  const archive = await run(packageRoot, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', project);
+  return `./${archive.trim()}`;
+}
+
 /** Returns the folder of a new project that has the package, as last built. */
-export function installPackage(): string {
+export async function installPackage(): Promise<string> {
   const project = scratch();
-  const archive = run(packageRoot, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', project).trim();
+  const archive = await packInto(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', 'install', '--prefix', project, '--offline', '--no-audit', '--legacy-peer-deps', `./${archive}`);
+  await run(project, 'npm', 'install', '--prefix', project, '--offline', '--no-audit', '--legacy-peer-deps', archive);
   for (const name of ['planck', '@types'])
     symlinkSync(join(packageRoot, 'node_modules', name), join(project, 'node_modules', name));
   return project;
 }
 
 /** Compiles and runs a page's TypeScript blocks, with `preamble` before those that import nothing. There must be more than `least`. */
-export function runExamples(project: string, page: string, least: number, preamble = ''): void {
+export async function runExamples(project: string, page: string, least: number, preamble = ''): Promise<void> {
   const text = readFileSync(join(packageRoot, '../../docs', page), 'utf8');
   const names = [...text.matchAll(/^```ts\n(.*?)^```$/gms)].map(([, source = ''], index) => {
     const name = `example${String(index)}`;
@@ -45,7 +54,7 @@ export function runExamples(project: string, page: string, least: number, preamb
   });
   expect(names.length).toBeGreaterThan(least);
   const options = ['--strict', '--skipLibCheck', '--target', 'es2022', '--module', 'nodenext', '--types', 'node'];
-  run(project, join(packageRoot, 'node_modules/.bin/tsc'), ...options, ...names.map((name) => `${name}.mts`));
+  await run(project, join(packageRoot, 'node_modules/.bin/tsc'), ...options, ...names.map((name) => `${name}.mts`));
   const imports = names.map((name) => `await import('./${name}.mjs');`).join('');
-  run(project, process.execPath, '--input-type=module', '--eval', imports);
+  await run(project, process.execPath, '--input-type=module', '--eval', imports);
 }

@@ -2,7 +2,7 @@
 import { test } from 'vitest';
 import { installPackage, packageRoot, run, runExamples } from './installed.js';
 
-test('the examples in docs/blocks.md compile strictly and run', () => {
-  run(packageRoot, 'npm', 'run', 'build');
-  runExamples(installPackage(), 'blocks.md', 10);
+test('the examples in docs/blocks.md compile strictly and run', async () => {
+  await run(packageRoot, 'npm', 'run', 'build');
+  await runExamples(await installPackage(), 'blocks.md', 10);
 });

@@ -13,13 +13,14 @@ const script = (options: string): string => `
   loadEngine(${options}).then((engine) => engine.game(${JSON.stringify(meadow)}).start().outcome()).catch(String)`;
 
 test('in a page that Vite serves or builds', async () => {
-  const root = installPackage();
+  const root = await installPackage();
   writeFileSync(join(root, 'main.js'), `${script('')}.then((text) => document.body.innerHTML = '<p>' + text);`);
   writeFileSync(join(root, 'index.html'), '<!doctype html><body><script type="module" src="/main.js"></script>');
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' });
   onTestFinished(() => browser.close());
   const shownAt = async (address = ''): Promise<string> => {
     const page = await browser.newPage();
+    page.setDefaultTimeout(120_000);
     await page.goto(address);
     return page.locator('p').innerText();
   };
@@ -36,9 +37,10 @@ test('in a page that Vite serves or builds', async () => {
   expect(await shownAt(built.resolvedUrls?.local[0])).toBe('playing');
 });
 
-test('in Node.js, by a path', () => {
+test('in Node.js, by a path', async () => {
   const source = `${script("{ wasm: 'node_modules/sandtable/sandtable.wasm' }")}.then(console.log);`;
-  expect(run(installPackage(), process.execPath, '--input-type=module', '--eval', source)).toBe('playing\n');
+  const project = await installPackage();
+  expect(await run(project, process.execPath, '--input-type=module', '--eval', source)).toBe('playing\n');
 });
 
 test('YAML is refused with the way to a pack', async () => {

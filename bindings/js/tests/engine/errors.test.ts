@@ -1,5 +1,4 @@
 // Whatever would crash a C host, or be misread on its way into WebAssembly, is an ordinary error.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { loadEngine, SandtableError, type Engine, type State } from 'sandtable';
@@ -156,8 +155,11 @@ test('what is forgotten is freed once collected, but not a game whose state is s
   const watched = small.replay(held.recording()).state;
   const campaign = small.game(meadow).campaign();
   const room = countUntilFull(() => small.game(meadow));
-  collect();
-  await sleep(50);
+  // Finalizers run some time after a collection.
+  const roomAfterCollection = (): number => {
+    collect();
+    return countUntilFull(() => small.game(meadow));
+  };
+  await expect.poll(roomAfterCollection, { timeout: 60_000 }).toBeGreaterThan(room / 2);
   expect([held.get('gold'), watched.get('gold'), campaign?.progress().stars]).toEqual([150, 150, 0]);
-  expect(countUntilFull(() => small.game(meadow))).toBeGreaterThan(room / 2);
 });

@@ -5,19 +5,19 @@ import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from 'playwright-core';
 import type * as Vite from 'vite';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { packageRoot, run, scratch } from '../installed.js';
+import { packageRoot, packInto, run, scratch } from '../installed.js';
 import { program } from './support.js';
 
-function installStarter(): string {
+async function installStarter(): Promise<string> {
   const project = scratch();
   cpSync(join(packageRoot, '../../examples/phaser'), project, { recursive: true });
-  const archive = run(packageRoot, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', project).trim();
-  run(project, 'npm', 'install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund', `./${archive}`);
-  run(project, program, 'init', 'defense', 'game');
+  const archive = await packInto(project);
+  await run(project, 'npm', 'install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund', archive);
+  await run(project, program, 'init', 'defense', 'game');
   vi.stubEnv('PATH', `${dirname(program)}:${process.env.PATH ?? ''}`);
   vi.stubEnv('NODE_ENV', undefined); // with Vitest's, Vite would build the package's development edition
   try {
-    run(project, 'npm', 'run', 'build');
+    await run(project, 'npm', 'run', 'build');
   } finally {
     vi.unstubAllEnvs();
   }
@@ -33,8 +33,8 @@ async function buildAnArcher(page: Page, server: Vite.ViteDevServer | Vite.Previ
   await page.getByText('gold 120, lives 10, wave 0').waitFor();
 }
 
-test('the Phaser starter plays a game whose recording the program accepts', { timeout: 400_000 }, async () => {
-  const root = installStarter();
+test('the Phaser starter plays a game whose recording the program accepts', async () => {
+  const root = await installStarter();
   const vite = (await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')).href)) as typeof Vite;
   // Phaser then draws on a plain canvas, which is far quicker than WebGL with no graphics card.
   const args = ['--disable-3d-apis', '--disable-gpu'];
@@ -50,7 +50,7 @@ test('the Phaser starter plays a game whose recording the program accepts', { ti
   await page.getByLabel('Speed').selectOption('16');
   await page.getByRole('button', { name: 'Call the next wave' }).click();
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the recording').click()]);
-  const { state } = JSON.parse(run(root, program, 'replay', await download.path(), '--json')) as {
+  const { state } = JSON.parse(await run(root, program, 'replay', await download.path(), '--json')) as {
     state: { hash: string };
   };
   expect(await page.locator('#message').innerText()).toBe(`The game has ended in defeat, on the hash ${state.hash}.`);

@@ -10,8 +10,8 @@ import { meadow, native, root } from './support.js';
 
 const hashIn = (output: string): string => (JSON.parse(output) as { state: { hash: string } }).state.hash;
 
-test('installed elsewhere, the package plays the examples in docs/javascript.md and a recording', () => {
-  const project = installPackage();
+test('installed elsewhere, the package plays the examples in docs/javascript.md and a recording', async () => {
+  const project = await installPackage();
   native('bake', 'examples/lanes', '-o', join(project, 'lanes.json'));
   const preamble = `
     import { readFile } from 'node:fs/promises';
@@ -19,11 +19,11 @@ test('installed elsewhere, the package plays the examples in docs/javascript.md 
     const engine = await loadEngine();
     const game = engine.game<'defense'>(await readFile('lanes.json'));
   `;
-  runExamples(project, 'javascript.md', 5, preamble);
+  await runExamples(project, 'javascript.md', 5, preamble);
 
   const hash = hashIn(native('run', 'examples/cards', '--bot', 'random', '--json', '--record', join(project, 'duel')));
   copyFileSync(join(packageRoot, 'examples/replay.mjs'), join(project, 'replay.mjs'));
-  expect(run(project, process.execPath, 'replay.mjs', 'duel')).toBe(`${hash}\n`);
+  expect(await run(project, process.execPath, 'replay.mjs', 'duel')).toBe(`${hash}\n`);
   const refusal = spawnSync(process.execPath, ['replay.mjs', 'lanes.json'], { cwd: project, encoding: 'utf8' });
   expect([refusal.status, refusal.stdout]).toEqual([2, '']);
   expect(refusal.stderr).toContain('recording');
