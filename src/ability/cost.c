@@ -262,7 +262,7 @@ static OUT_OF_LINE void transfer_resources(Firing *firing, const Cost *cost, Pri
 void effect_gain_resources(Firing *firing, const void *argument) {
     const Cost *cost = argument;
     const StatChange *part = cost->others.items;
-    const bool is_single = cost->others.count == 1 && !cost->amount.constant && !cost->amount.phrase.term;
+    const bool is_single = cost->others.count == 1 && expression_is_zero(&cost->amount);
     if (!is_single || !part_is_priced(part) || language_of(firing->state)->wallets_of) {
         transfer_resources(firing, cost, price_receive, 1);
         return;

@@ -105,6 +105,10 @@ static inline bool expression_is_zero(const Expression *expression) {
     return !expression->phrase.term && !expression->constant;
 }
 
+static inline bool expression_is_one(const Expression *expression) {
+    return !expression->phrase.term && expression->constant == NUM_ONE;
+}
+
 // Triggers are below 32, so that one mask says which a list of abilities has.
 enum { TRIGGER_NONE, TRIGGER_EVENT, TRIGGER_ACTIVATE, FIRST_RULESET_TRIGGER };
 

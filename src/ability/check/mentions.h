@@ -8,7 +8,7 @@
 // Whether some string in the value, at any depth, contains the text. The value may be NULL.
 static inline bool json_mentions(const Json *value, const char *text) {
     if (json_string(value)) return strstr(value->text, text) != NULL;
-    for (uint32_t i = 0; (json_is(value, JSON_ARRAY) || json_is(value, JSON_OBJECT)) && i < value->count; i++)
+    for (uint32_t i = 0; i < json_count(value); i++)
         if (json_mentions(value->items[i], text)) return true;
     return false;
 }

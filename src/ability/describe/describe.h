@@ -164,8 +164,4 @@ uint32_t effects_worth_saying(const Phrases *effects);
 void say_effects(AbilityDescriber *describer, const Phrases *effects, TargetMention mention);
 void say_ability(AbilityDescriber *describer, const Ability *ability, bool whole);
 
-static inline bool expression_is_one(const Expression *expression) {
-    return !expression->phrase.term && expression->constant == NUM_ONE;
-}
-
 #endif

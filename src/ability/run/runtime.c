@@ -103,13 +103,13 @@ static bool roll_chance(Firing *firing) {
 
 bool ability_passes_chance(Firing *firing) {
     const Expression *chance = &firing->ability->chance;
-    if (!chance->phrase.term && chance->constant == NUM_ONE) return true;
+    if (expression_is_one(chance)) return true;
     return firing->ability->chance_for_each_target || roll_chance(firing);
 }
 
 int32_t ability_repeats(Firing *firing) {
     const Expression *repeat = &firing->ability->repeat;
-    return !repeat->phrase.term && repeat->constant == NUM_ONE ? 1 : expression_count(firing, repeat, REPEAT_LIMIT);
+    return expression_is_one(repeat) ? 1 : expression_count(firing, repeat, REPEAT_LIMIT);
 }
 
 Subjects ability_candidates(Firing *firing) {

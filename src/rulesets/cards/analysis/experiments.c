@@ -150,7 +150,7 @@ static bool card_is_money(const Game *game, Word piece, MoneyCard *out) {
     if (!template || template->type != TYPE_SPELL || template->abilities.count != 1) return false;
     const Ability *ability = template->abilities.items[0];
     if (template->statuses.count || ability_trigger(ability) != CARD_TRIGGER_PLAY || ability->then.count) return false;
-    if (ability->repeat.phrase.term || ability->repeat.constant != NUM_ONE) return false;
+    if (!expression_is_one(&ability->repeat)) return false;
     if (ability->effects.count != 1 || !phrase_is(ability->effects.items, "gain")) return false;
     const Cost *gain = ability->effects.items[0].argument;
     if (gain->others.count + (gain->amount.phrase.term || gain->amount.constant) != 1) return false;

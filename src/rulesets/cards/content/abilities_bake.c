@@ -113,14 +113,10 @@ static bool effects_send(const Phrases *effects) {
     return false;
 }
 
-static bool is_constant_one(const Expression *expression) {
-    return !expression->phrase.term && expression->constant == NUM_ONE;
-}
-
 static bool ability_is_simple(const CardAbility *ability) {
     const Ability *base = &ability->base;
     if (base->target.term || base->where.count || base->pick.term || ability_needs_decision(base)) return false;
-    return is_constant_one(&base->chance) && is_constant_one(&base->repeat) && !ability->by.seats &&
+    return expression_is_one(&base->chance) && expression_is_one(&base->repeat) && !ability->by.seats &&
            !ability->by.where.count;
 }
 

@@ -69,7 +69,7 @@ static void check_intents(const CardTemplate *template, Loader *loader, const Js
         problem_error(loader->problems, at, "wrong_card_type", "only a character, an artifact or a seat has intents");
     EACH(const Ability *const, move, intents->moves) {
         const Expression *weight = &card_ability(*move)->weight;
-        if (intents->order != INTENTS_RANDOM && (weight->phrase.term || weight->constant != NUM_ONE))
+        if (intents->order != INTENTS_RANDOM && !expression_is_one(weight))
             problem_warning(loader->problems, at, "unused", "a `weight` counts only with `order: random`");
     }
 }

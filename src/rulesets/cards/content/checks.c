@@ -83,7 +83,7 @@ static const char *refilled_gain(const Phrase *effect) {
 // Whether it gives, for this turn only, a status that matters only on another seat's turn.
 static bool status_ends_too_soon(const CardGame *game, const Ability *ability, const Phrase *effect) {
     const StatusGrant *grant = phrase_is(effect, "status") ? effect->argument : NULL;
-    if (!grant || grant->duration.phrase.term || grant->duration.constant != NUM_ONE) return false;
+    if (!grant || !expression_is_one(&grant->duration)) return false;
     const Status *status = grant->status;
     if (status->modify.count || status->abilities.count) return false;
     if (status->shield)

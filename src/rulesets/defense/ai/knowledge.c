@@ -23,8 +23,7 @@ static Word defense_piece(State *state, const Command *command) {
 bool planner_avoids(const Planner *planner, Word piece) {
     if (!piece) return false;
     const PlayerSkill *skill = planner->skill;
-    const uint32_t place = skill->avoided.count ? sorted_place(skill->avoided.items, skill->avoided.count, piece) : 0;
-    if (place < skill->avoided.count && skill->avoided.items[place] == piece) return true; // a strategy's are sorted
+    if (skill->avoided.count && sorted_has(skill->avoided.items, skill->avoided.count, piece)) return true; // a strategy's are sorted
     return piece == skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
 }
 

@@ -1,7 +1,7 @@
 // Counts events in square bins laid over the map.
 #include "rulesets/defense/analysis/map_chart.h"
 
-#include "rulesets/defense/content/content.h"
+#include "rulesets/defense/view/view.h"
 #include "rulesets/defense/words.h"
 
 #include <math.h>
@@ -128,20 +128,6 @@ static bool is_entered(const DefenseLevel *level, const Path *path) {
     return false;
 }
 
-static void write_areas(const DefenseLevel *level, const Words *words, JsonWriter *writer) {
-    json_begin_array(writer, "areas");
-    EACH(const BuildArea, area, level->areas) {
-        json_begin_object(writer, NULL);
-        json_write_string(writer, "ground", area->is_land ? "land" : words_text(words, area->ground));
-        json_begin_array(writer, "points");
-        for (uint32_t corner = 0; corner < area->outline.count; corner++)
-            json_write_point(writer, NULL, area->outline.segments[corner].from);
-        json_end_array(writer);
-        json_end_object(writer);
-    }
-    json_end_array(writer);
-}
-
 // A lane runs on through every path that it joins, so only those that waves enter by are needed.
 static void write_lanes(const DefenseLevel *level, JsonWriter *writer) {
     json_begin_array(writer, "slots");
@@ -223,7 +209,7 @@ static void write_map(const Setup *setup, const MapChart *chart, const Batch *ba
         write_maze(level, chart, writer);
     else
         write_lanes(level, writer);
-    if (level->areas.count) write_areas(level, &setup->game->words, writer);
+    if (level->areas.count) level_write_areas(level, &setup->game->words, writer);
     for (size_t layer = 0; layer < LAYERS; layer++) {
         json_begin_object(writer, LAYER_KEYS[layer]);
         write_layer(chart, (const MapBin *)batch->tally + layer * bin_count(chart), batch->done, writer);

@@ -126,7 +126,7 @@ static const Field ranged_fields[] = {
 
 static void finish_ranged(Loader *loader, const Json *value, void *object) {
     Attack *attack = object;
-    const bool fires_one = !attack->count.phrase.term && attack->count.constant == NUM_ONE;
+    const bool fires_one = expression_is_one(&attack->count);
     attack->is_ranged = true;
     attack->damage.values.is_exact |= attack->beam != NULL;
     attack->is_selective = attack->when.count || attack->where.count || direction_is_given(attack->direction);

@@ -1,5 +1,4 @@
 // Warnings of attacks, shots, motions and summons that cannot do what they say.
-#include "ability/describe/describe.h"
 #include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"

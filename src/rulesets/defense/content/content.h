@@ -561,7 +561,7 @@ static inline bool status_pulses(const Status *status) {
 }
 
 static inline bool expression_is_given(const Expression *expression) {
-    return expression->constant || expression->phrase.term;
+    return !expression_is_zero(expression);
 }
 
 // Where towers go in a level of areas, whatever is built.

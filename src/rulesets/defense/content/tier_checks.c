@@ -28,12 +28,6 @@ static const char *why_stat_is_idle(const Template *tower, const Stat *stat) {
     }
 }
 
-static bool has_own_counter(const Template *tower, Word counter) {
-    EACH(const CounterValue, own, tower->stats)
-        if (own->name == counter) return true;
-    return false;
-}
-
 static void check_tier_modifiers(Loader *loader, const Template *tower, const Tier *tier, const Json *source,
                                  const bool *is_read) {
     for (uint32_t i = 0; i < tier->modify.count; i++) {
@@ -42,7 +36,7 @@ static void check_tier_modifiers(Loader *loader, const Template *tower, const Ti
         const char *text = words_text(loader->words, name->word);
         const char *why = name->stat ? why_stat_is_idle(tower, name->stat) : NULL;
         if (why) problem_warning(loader->problems, at, "unused", "modifying \"%s\" does nothing: %s", text, why);
-        if (!name->stat && !is_read[name->word] && has_own_counter(tower, name->word))
+        if (!name->stat && !is_read[name->word] && counter_values_find(&tower->stats, name->word))
             problem_warning(loader->problems, at, "unused",
                             "nothing reads the counter \"%s\", so this does nothing; name it in an attack or an "
                             "ability, as in `count: %s`",

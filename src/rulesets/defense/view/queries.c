@@ -56,12 +56,11 @@ static void write_path(const DefenseLevel *level, const Path *path, JsonWriter *
     json_end_object(writer);
 }
 
-static void write_areas(const Battle *battle, JsonWriter *writer) {
-    json_write_num(writer, "clearance", battle_rules(battle)->path_clearance);
+void level_write_areas(const DefenseLevel *level, const Words *words, JsonWriter *writer) {
     json_begin_array(writer, "areas");
-    EACH(const BuildArea, area, battle_level(battle)->areas) {
+    EACH(const BuildArea, area, level->areas) {
         json_begin_object(writer, NULL);
-        json_write_string(writer, "ground", words_text(&battle->state.game->words, area->ground));
+        json_write_string(writer, "ground", words_text(words, area->ground));
         json_begin_array(writer, "points");
         for (uint32_t i = 0; i < area->outline.count; i++)
             json_write_point(writer, NULL, area->outline.segments[i].from);
@@ -87,7 +86,10 @@ static sand_result answer_level(State *state, int32_t viewer, const Json *argume
     EACH(const Point, slot, level->slots) json_write_point(writer, NULL, *slot);
     json_end_array(writer);
     if (battle_is_cooperative(battle)) json_write_int(writer, "seats", level->seats);
-    if (battle_is_free(battle)) write_areas(battle, writer);
+    if (battle_is_free(battle)) {
+        json_write_num(writer, "clearance", level->rules.path_clearance);
+        level_write_areas(level, &state->game->words, writer);
+    }
     if (level->maze) {
         json_begin_array(writer, "rows");
         EACH(const char *const, row, level->maze->rows) json_write_string(writer, NULL, *row);

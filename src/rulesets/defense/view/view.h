@@ -9,6 +9,7 @@ bool battle_get(State *state, int32_t viewer, Id entity, const char *name, Num *
 void battle_describe_entity(State *state, int32_t viewer, Id entity, JsonWriter *writer); // Language.describe_entity
 void unit_describe(Battle *battle, const Unit *unit, JsonWriter *writer); // the members of an open object
 void unit_describe_statuses(Battle *battle, const Unit *unit, JsonWriter *writer);
+void level_write_areas(const DefenseLevel *level, const Words *words, JsonWriter *writer); // as the member `areas`
 
 const Template *template_asked(const Battle *battle, const Json *arguments); // a query's {template}, or NULL
 sand_result answer_figures(State *state, int32_t viewer, const Json *arguments, JsonWriter *writer);

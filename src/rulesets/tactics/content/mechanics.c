@@ -271,8 +271,7 @@ static void survey_use(UseSurvey *survey, const Ability *ability, Num rounds) {
 
 // A status may be meant for the use itself: for its later effects, or against what those set off.
 static void warn_of_brief_status(const TacticsGame *game, Loader *loader, const TacticsAbility *ability, Num rounds) {
-    const Expression *repeat = &ability->base.repeat;
-    if (ability->fight || ability->announced || repeat->phrase.term || repeat->constant != NUM_ONE) return;
+    if (ability->fight || ability->announced || !expression_is_one(&ability->base.repeat)) return;
     UseSurvey survey = {0};
     survey_use(&survey, &ability->base, rounds);
     EACH(const Ability *const, next, ability->base.then) {
