@@ -236,6 +236,17 @@ cases:
     script: [{do: attack, entity: bear, target: owl}]
     expect: {entities: {bear: {health: 6}, owl: {health: 6}}, events: {signal: [{}, {}, {}, {}]}}
 
+  - name: nor is one inside a branch
+    with:
+      templates:
+        bear: &spiny
+          attack: 1
+          health: 9
+          abilities: [{trigger: after_damage, do: [{if: [damaged], then: [{also: {target: triggerer, do: [{damage: 2}]}}]}]}]
+        owl: *spiny
+    script: [{do: attack, entity: bear, target: owl}]
+    expect: {entities: {bear: {health: 6}, owl: {health: 6}}}
+
   - name: nor is one under then, and the rest of that ability still fires
     with:
       templates:

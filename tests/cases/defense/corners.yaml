@@ -109,6 +109,14 @@ cases:
     script: *open
     expect: {events: {died: [{tick: 3}, {template: imp, tick: 65}], victory: [{tick: 65}]}}
 
+  - name: so does one that a branch lays and hatches
+    with:
+      templates:
+        foe: {health: {max: 10}, abilities: [{trigger: death, delay: 1, do: [{if: [{at_least: [wave, 1]}], then: [{summon: egg}]}]}]}
+        egg: {abilities: [{trigger: spawn, delay: 1, do: [{if: [{at_least: [wave, 2]}], then: [destroy], else: [{summon: imp}]}]}]}
+    script: *open
+    expect: {events: {died: [{tick: 3}, {template: imp, tick: 65}], victory: [{tick: 65}]}}
+
   # It opens in step 3, and its imps come in steps 63 and 123.
   - name: so does a portal until its last beat
     with:

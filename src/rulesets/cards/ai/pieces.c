@@ -9,7 +9,7 @@ enum { SHOP_DEPTH_LIMIT = 2 }; // of `then` and `choose`, as a named ability may
 
 // The card that an ability makes in one of the zones, or 0.
 static Word card_made_by(const Ability *ability, uint32_t zones) {
-    EACH(const Phrase, effect, ability->effects) {
+    EACH_EFFECT(effect, ability->effects, NULL) {
         const bool summons = phrase_is(effect, "summon");
         if (!summons && !phrase_is(effect, "create")) continue;
         const CreateEffect *create = effect->argument;

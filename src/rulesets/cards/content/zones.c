@@ -204,9 +204,9 @@ static void check_closing_board(const CardGame *game, Loader *loader, const Json
         problem_error(loader->problems, written, "conflict", "a board that closes up has one row, and no `movement`");
     EACH(const Ability *const, ability, game->base.all_abilities) {
         EACH_EFFECT(effect, (*ability)->effects, NULL)
-        if (phrase_is(effect, "move"))
-            problem_warning(loader->problems, effect->source, "conflict",
-                            "`move` does nothing on a board that closes up");
+            if (phrase_is(effect, "move"))
+                problem_warning(loader->problems, effect->source, "conflict",
+                                "`move` does nothing on a board that closes up");
     }
 }
 

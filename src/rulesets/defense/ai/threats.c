@@ -1,6 +1,7 @@
 // The forecast: what is on its way, as far as the bot may know.
 #include "rulesets/defense/ai/threats.h"
 
+#include "ability/terms.h"
 #include "rulesets/defense/ai/features.h"
 #include "rulesets/defense/ai/planner.h"
 #include "rulesets/defense/rules/abilities/terms.h"
@@ -31,7 +32,7 @@ typedef struct Reserve {
 static Reserve reserve_of(Battle *battle, const Template *template, int32_t *kinds_left) {
     Reserve reserve = {0};
     EACH(const Ability *const, ability, template->abilities) {
-        EACH(const Phrase, effect, (*ability)->effects) {
+        EACH_EFFECT(effect, (*ability)->effects, NULL) {
             if (strcmp(effect->term->name, "revive") == 0)
                 reserve.health = num_add(reserve.health, template->health->max / 2);
             const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;

@@ -1,4 +1,5 @@
 // Turns each level's rows into a grid, and checks what only the whole game can show.
+#include "ability/terms.h"
 #include "rulesets/tactics/content/content.h"
 #include "rulesets/tactics/rules/goals.h"
 
@@ -239,8 +240,7 @@ static void check_every_ability(const TacticsGame *game, Loader *loader) {
 
 static bool effect_gains_points(const Phrase *effect) {
     if (!phrase_is(effect, "gain")) return false;
-    const Expression *points = &((const Cost *)effect->argument)->amount;
-    return points->constant || points->phrase.term;
+    return !expression_is_zero(&((const Cost *)effect->argument)->amount);
 }
 
 // Whether anything in the game could give a unit more points, or make an action cheaper.
@@ -248,7 +248,7 @@ static bool points_may_stretch(const AbilityGame *game) {
     const uint64_t stats = 1U << STAT_POINTS | 1U << STAT_MAX_POINTS | 1U << STAT_ACTION_COST;
     if ((game->stats_named & stats) || game->base.hooks.count) return true;
     EACH(const Ability *const, ability, game->all_abilities)
-        EACH(const Phrase, effect, (*ability)->effects)
+        EACH_EFFECT(effect, (*ability)->effects, NULL)
             if (effect_gains_points(effect)) return true;
     return false;
 }

@@ -104,7 +104,7 @@ static bool ability_strikes_back(const Ability *ability) {
     if (phrase_is(target, "triggerer") || phrase_is(target, "victim") || phrase_tag(target) == TARGET_CHOSEN)
         return true;
     EACH_EFFECT(effect, ability->effects, NULL)
-    if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
+        if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
     return false;
 }
 
@@ -154,9 +154,9 @@ static void ability_finish(Loader *loader, const Json *value, void *object) {
         problem_warning(loader->problems, json_get(value, "cost"), "unused", "only `trigger: activate` is paid for");
     if (trigger != TRIGGER_ACTIVATE || is_given(value, "target")) return;
     EACH_EFFECT(effect, ability->base.effects, NULL)
-    if (phrase_tag(effect) == EFFECT_DAMAGE)
-        problem_warning(loader->problems, value, "conflict",
-                        "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
+        if (phrase_tag(effect) == EFFECT_DAMAGE)
+            problem_warning(loader->problems, value, "conflict",
+                            "with no `target` it damages its own user; try `target: chosen`, or say `target: self`");
 }
 
 const Shape tactics_ability_shape = {"ability", "When something happens, to whom, and what.",

@@ -98,7 +98,7 @@ TacticsRefusal tactics_check_free(const Tactics *tactics, const TacticsTemplate 
 // What an ability that needs a free tile puts there: what it summons first, or else its user.
 static const TacticsTemplate *placed_template(const Tactics *tactics, const Firing *firing) {
     EACH_EFFECT(effect, firing->ability->effects, NULL)
-    if (phrase_tag(effect) == EFFECT_SUMMON) return ((const TacticsSummon *)effect->argument)->template;
+        if (phrase_tag(effect) == EFFECT_SUMMON) return ((const TacticsSummon *)effect->argument)->template;
     return tactics_unit(tactics, firing->self)->template;
 }
 

@@ -1,6 +1,7 @@
 // Triggers, the queue and cooldowns.
 #include "rulesets/tactics/rules/firing.h"
 
+#include "ability/terms.h"
 #include "rulesets/tactics/rules/combat/promotion.h"
 #include "rulesets/tactics/rules/combat/pushes.h"
 #include "rulesets/tactics/rules/goals.h"
@@ -155,7 +156,7 @@ bool tactics_is_pulse(const Tactics *tactics, int32_t trigger) {
 }
 
 static bool ability_has_damage(const Ability *ability) {
-    EACH(const Phrase, effect, ability->effects)
+    EACH_EFFECT(effect, ability->effects, NULL)
         if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
     return false;
 }

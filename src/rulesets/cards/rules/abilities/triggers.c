@@ -105,7 +105,7 @@ bool task_is_allowed(Duel *duel, const CardTask *task, int32_t copy) {
 
 static bool effects_aim_at(const Phrase *target, const Phrases *effects, const char *party) {
     if (phrase_is(target, party)) return true;
-    EACH(const Phrase, effect, *effects) {
+    EACH_EFFECT(effect, *effects, NULL) {
         const AlsoEffect *also = phrase_is(effect, "also") ? effect->argument : NULL;
         if (also && effects_aim_at(&also->target, &also->effects, party)) return true;
     }

@@ -1,6 +1,7 @@
 // Summoning: where each kind of unit appears, whose it is, and the wait before one that is thrown or raised acts.
 #include "rulesets/defense/rules/abilities/summons.h"
 
+#include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/owned.h"
 #include "rulesets/defense/rules/combat/barracks.h"
@@ -206,7 +207,7 @@ static bool template_brings_enemies(const Template *template) {
 }
 
 static bool summons_enemies(const Ability *ability) {
-    EACH(const Phrase, effect, ability->effects) {
+    EACH_EFFECT(effect, ability->effects, NULL) {
         const Summon *summon = phrase_tag(effect) == DEFENSE_EFFECT_SUMMON ? effect->argument : NULL;
         if (summon && (!summon->template || template_brings_enemies(summon->template))) return true;
     }

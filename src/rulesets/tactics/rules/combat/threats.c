@@ -21,7 +21,7 @@ static bool status_hinders(const Status *status) {
     if (status->ai_value) return status->ai_value < 0;
     EACH(const Ability *const, ability, status->abilities) {
         if (ability_trigger(*ability) != TRIGGER_ROUND || (*ability)->target.term) continue;
-        EACH(const Phrase, effect, (*ability)->effects)
+        EACH_EFFECT(effect, (*ability)->effects, NULL)
             if (phrase_tag(effect) == EFFECT_DAMAGE) return true;
     }
     return status->flags & (FLAG_HELD | FLAG_DISARMED);
