@@ -101,6 +101,17 @@ class Tiles(MapTest):
         for body in [*layers, packed(zstd_frame(24, [(0, 24, raw)]), "zstd")]:
             self.assertEqual(self.level(tmx(body)), {"grid": {"rows": [".=#", "≈.."]}}, body)
 
+    def test_a_layer_is_read_by_what_it_holds(self):
+        size = {"orientation": "orthogonal", "width": 3, "height": 2, "tilewidth": 32, "tileheight": 32}
+        walls = {"width": 3, "height": 2, "data": [1, 0, 0, 0, 0, 1]}
+        tilesets = [{"firstgid": 1, "name": "set", "tilecount": 1, "tiles": [{"id": 0, "type": "wall"}]}]
+        for kind in ({"type": "tilelayer"}, {"type": "TileLayer"}, {}):
+            drawn = size | {"tilesets": tilesets, "layers": [walls | kind]}
+            self.assertEqual(self.level(drawn), {"grid": {"rows": ["#..", "..#"]}}, kind)
+        for kind, is_said in (("imagelayer", False), ("fog", True)):
+            self.prepare(size | {"tilesets": tilesets, "layers": [walls, {"type": kind}]})
+            self.assertEqual("this layer is left out" in self.tool().stderr, is_said)
+
     def test_an_orthogonal_map_gives_tactics_squares(self):
         drawn = tmx(layer([GROUND, WALL] + [GROUND] * 4) + objects(point(70, 40, "rat", seat=1)))
         game = {"ruleset": "tactics", "templates": {"rat": {"actor": {}}}}

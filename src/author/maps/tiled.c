@@ -1,5 +1,6 @@
 // Reads a Tiled map: its shape, its layers and groups, and which cell a pixel is in.
 #include "author/maps/tiled_reader.h"
+#include "base/fields.h"
 
 #include <math.h>
 #include <string.h>
@@ -99,6 +100,20 @@ static void read_tile_layer(TiledReader *reader, const TiledLayer *layer) {
     for (uint32_t i = 0; i < chunks->count; i++) tiled_read_block(reader, layer, chunks->items[i]);
 }
 
+// A layer is read by what it holds, so that a script's slip in `type` loses nothing.
+static bool layer_has_tiles(const Json *layer) {
+    return json_get(layer, "data") || json_get(layer, "chunks") || strcmp(tiled_text(layer, "type"), "tilelayer") == 0;
+}
+
+static void warn_of_unknown_layer(TiledReader *reader, const Json *layer) {
+    static const char *const types[] = {"tilelayer", "objectgroup", "imagelayer", "group", NULL};
+    const bool is_read = layer_has_tiles(layer) || json_get(layer, "objects") || json_get(layer, "layers");
+    if (!is_read && choice_find(types, tiled_text(layer, "type")) < 0)
+        problem_warning(
+            &reader->sources->problems, layer, "unused",
+            "this layer is left out: its `type` is none of Tiled's, and it has no tiles, objects or layers");
+}
+
 // Those of a group, or with NULL those of the map.
 static void read_layers(TiledReader *reader, const TiledLayer *group) {
     const Json *layers = tiled_list(reader, group ? group->source : reader->map->source, "layers");
@@ -108,7 +123,8 @@ static void read_layers(TiledReader *reader, const TiledLayer *group) {
         *layer = (TiledLayer){layers->items[i], group, group ? group->offset : (Pixel){0, 0}};
         layer->offset.x += tiled_decimal(reader, json_get(layer->source, "offsetx"));
         layer->offset.y += tiled_decimal(reader, json_get(layer->source, "offsety"));
-        if (strcmp(tiled_text(layer->source, "type"), "tilelayer") == 0) read_tile_layer(reader, layer);
+        if (layer_has_tiles(layer->source)) read_tile_layer(reader, layer);
+        warn_of_unknown_layer(reader, layer->source);
         const Json *objects = tiled_list(reader, layer->source, "objects");
         for (uint32_t j = 0; j < objects->count; j++) tiled_read_object(reader, layer, objects->items[j]);
         read_layers(reader, layer);
