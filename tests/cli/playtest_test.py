@@ -311,6 +311,10 @@ ruleset: defense
 templates:
   rat: {health: 1, motion: 1}
   bow: {tower: {cost: 1}, ranged: {range: 9, damage: 9}}
+  flag: {abilities: [{trigger: spawn, do: [win]}]}
+  keep: {tower: {cost: 0}, ranged: {range: 9, damage: 99, cooldown: 0.5}, abilities: [{trigger: kill, do: [win]}]}
+statuses:
+  doomed: {abilities: [{trigger: death, do: [lose]}]}
 levels:
   loop:
     gold: 1
@@ -327,6 +331,12 @@ levels:
             ("end={if: {at_least: [state.cleared, 1]}}", True),
             ("templates.rat.abilities=[{trigger: death, then: [{do: [lose]}]}]", True),
             ("templates.bow.abilities=[{trigger: kill, do: [win]}]", True),
+            ("templates.bow.tower.upgrades=[keep]", True),
+            ("templates.bow.abilities=[{trigger: kill, do: [{summon: flag}]}]", True),
+            ("templates.rat.abilities=[{trigger: spawn, do: [{status: doomed}]}]", True),
+            ("templates.bow.ranged.on_hit=[lose]", True),
+            ("templates.bow.abilities=[{trigger: spawn, do: [{status: doomed}]}]", False),
+            ("templates.rat.abilities=[{trigger: leak, do: [{summon: flag}]}]", False),
             ("templates.bow.abilities=[{trigger: kill, do: [lose]}]", False),
             ("lose={if: {at_least: [state.cleared, 1]}}", False),
         ):
