@@ -12,7 +12,7 @@ GAMES = {
             "rat": {"health": 5, "motion": 1},
             "bat": {"health": 5, "motion": 1},
             "gun": {"tower": {}, "ranged": {"range": 3, "damage": 1}},
-            "hut": {"tower": {}},
+            "hut": {"tower": {}, "traits": ["blank"]},
         },
         "levels": {"one": {"paths": {"p": {"points": [[0, 0], [5, 0]]}}, "waves": [{"groups": [{"spawns": ["rat"]}]}]}},
     },
@@ -300,6 +300,10 @@ class Usage(ProgramTest):
         ):
             self.assertEqual(self.warnings("cards", "templates.dud={type: spell}", edit), [])
 
+    def test_a_blank_card_is_found_after_any_number_of_others(self):
+        many = {f"cub{number}": {} for number in range(1500)} | {"dud": {"type": "spell"}}
+        self.assert_one(self.warnings("cards", f"templates={json.dumps(many)}"), "templates.dud", "no `abilities`")
+
     def test_a_cost_above_the_most_that_a_wallet_holds(self):
         action = "abilities=[{id: a, trigger: activate, cost: {wood: N}, do: [{gain: {wood: 9}}]}]"
         for ruleset, resource, edit in (
@@ -391,6 +395,9 @@ class Usage(ProgramTest):
         give, hit = "do: [{status: {id: guard, duration: 4}}]", "target: chosen, do: [{damage: 1}]"
         self.assert_one(about(give), "templates.imp.abilities[0].do[0]", '"guard" ends before')
         self.assert_one(about(f"{hit}, then: [{{{give}}}]"), "templates.imp.abilities[0].then[0]", '"guard" ends')
+        crowd = "templates.wall.abilities=[" + "{trigger: hurt, do: [{heal: 1}]}," * 2000 + "]"
+        crowded = about(give, "{shield: 3}", "templates.wall.health=5", crowd)
+        self.assert_one(crowded, "templates.imp.abilities[0].do[0]", "too large to check")
         for case in (
             [give.replace("4", "5")],
             ["do: [{status: guard}]"],

@@ -218,6 +218,52 @@ class Mistakes(unittest.TestCase):
         )
         self.warns("`immune` to every attack", foe(immune=["physical"]), archer(ranged={"damage": MAGIC}))
 
+    def test_damage_that_armour_rounds_to_nothing(self):
+        # floor(1 x 0.9) is 0, and floor(2 x 0.9) is 1.
+        def giving(stat, amount):
+            giver = foe(abilities=[{"trigger": "spawn", "do": [{"status": "odd"}]}])
+            return giver | {"statuses": {"odd": {"modify": [{"stat": stat, "add": amount}]}}}
+
+        shred = {"trigger": "ready", "target": {"near": 3}, "do": [{"damage": {"amount": 10, "shred": True}}]}
+        for message in ("this hurts no enemy", 'nothing in "field" can hurt "foe": what its `armor` leaves'):
+            self.warns(
+                message,
+                foe(armor={"physical": 0.1}),
+                archer(ranged={"damage": 2}),
+                archer(ranged={"damage": MAGIC}),
+                archer(ranged={"damage": {"amount": 1, "pierce": 0.1}}),
+                archer(output=1.5),
+                archer(abilities=[shred]),
+                giving("physical_armor", -0.1),
+                {"rules": {"rounding": "none"}},
+            )
+            burning = archer(ranged={"damage": {"kind": "fire", "amount": 1}}) | {"damage_kinds": {"fire": {}}}
+            self.warns(message, merge_patch(burning, foe(armor={"fire": 0.1})), giving("fire_armor", -0.1))
+            self.warns(message, foe(armor={"physical": 1}) | {"rules": {"rounding": "none"}})
+
+    def test_a_tower_that_does_nothing(self):
+        post = {"templates": {"post": {"tower": {}}}}
+        self.warns(
+            'the tower "post" has no attack',
+            merge_patch(post, level(towers=["archer", "post"])),
+            {"templates": {"post": {"traits": ["ornament"]}}},
+            {"templates": {"post": {"tower": {"upgrades": ["archer"]}}}},
+            archer(tower={"if": [{"at_least": [{"owned": "post"}, 1]}]}),
+        )
+
+    def test_max_tiers_with_no_paths(self):
+        paths = {"paths": {"far": [{"modify": [{"stat": "range", "add": 1}]}]}}
+        heir = {"templates": {"longbow": {"base": "archer", "tower": paths}}}
+        self.warns("`max_tiers` limits upgrade `paths`", archer(tower={"max_tiers": [1]}), archer(tower=paths), heir)
+
+    def test_a_game_too_large_to_check_says_so(self):
+        # 1,500 towers, each tried at 1,500 slots before the one that is in range, are past the 2,000,000 steps.
+        for count, is_said in ((100, False), (1500, True)):
+            towers = {f"t{n}": {"base": "archer"} for n in range(count)}
+            slots = [[n, 50] for n in range(count)] + [[1, 1]]
+            far = level(towers=list(towers), slots=slots) | {"templates": towers}
+            self.assertEqual("too large to check" in run("check", small_game(far)).stderr, is_said)
+
     def test_an_enemy_that_a_wall_stops_for_good(self):
         self.warns(
             '"foe" has no attack, so the tower "archer" on its path stops it for good',

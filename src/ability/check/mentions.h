@@ -1,7 +1,7 @@
 // A rough test of whether a part of the content could depend on a name, for checks that must not warn in doubt.
 #ifndef SAND_ABILITY_CHECK_MENTIONS_H
 #define SAND_ABILITY_CHECK_MENTIONS_H
-#include "base/json.h"
+#include "base/loader.h"
 
 #include <string.h>
 
@@ -12,5 +12,9 @@ static inline bool json_mentions(const Json *value, const char *text) {
         if (json_mentions(value->items[i], text)) return true;
     return false;
 }
+
+// By word: whether the game has it as the value of one of these keys, or in a list there. `keys` ends with NULL.
+// Returns NULL on a failed allocation.
+const bool *names_under_keys(Loader *loader, const char *const *keys);
 
 #endif

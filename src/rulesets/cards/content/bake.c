@@ -168,6 +168,7 @@ static void bake_templates(CardGame *game, Loader *loader) {
         card_template_bake(template, loader, definition->source);
         card_warn_of_unused_parts(template, loader);
     }
+    cards_warn_of_blank_magic(game, loader);
     const Word token = words_find(loader->words, "token");
     game->catalog = select_templates(game, loader, ~BIT(TYPE_HERO), 0);
     game->guesses = select_templates(game, loader, ~BIT(TYPE_HERO), token);

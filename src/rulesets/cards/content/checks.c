@@ -164,27 +164,27 @@ static void warn_of_ability(const CardTemplate *template, const Ability *ability
             warn_unused_card_part(loader, at, "`once_per_turn` is spent only under `if`");
 }
 
-// As a base, in a condition, or as what an effect makes. `key` is that of the value, or of the list that it is in.
-static bool content_refers_to(const Json *value, const char *key, const char *id) {
-    static const char *const keys[] = {"base", "template", "create", "transform", NULL};
-    if (value->type == JSON_STRING) return key && strcmp(value->text, id) == 0 && choice_find(keys, key) >= 0;
-    for (uint32_t i = 0; (value->type == JSON_ARRAY || value->type == JSON_OBJECT) && i < value->count; i++)
-        if (content_refers_to(value->items[i], value->type == JSON_ARRAY ? key : value->items[i]->key, id)) return true;
-    return false;
+static bool is_blank_magic(const CardTemplate *template) {
+    if (template->type != TYPE_SPELL && template->type != TYPE_SECRET) return false;
+    if (template->attack || template->abilities.count || template->actions.count || template->statuses.count)
+        return false;
+    return !template->traits.count && !template->stats.count && !json_get(template->definition.source, "data");
 }
 
 // A blank card may be meant to score or to clog a deck, and then something tells it from others.
-static void warn_of_blank_magic(const CardTemplate *template, Loader *loader) {
-    const Definition *definition = &template->definition;
-    if (template->type != TYPE_SPELL && template->type != TYPE_SECRET) return;
-    if (template->abilities.count || template->actions.count || template->statuses.count) return;
-    if (template->traits.count || template->stats.count || json_get(definition->source, "data")) return;
-    if (definition->index >= PROBLEM_LIMIT) return; // each search reads the whole game
-    if (!content_refers_to(loader->root, NULL, definition->id))
+void cards_warn_of_blank_magic(const CardGame *game, Loader *loader) {
+    static const char *const keys[] = {"base", "template", "create", "transform", NULL};
+    const bool *is_named = NULL;
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const CardTemplate *template = section_at(&game->templates, i);
+        if (!is_blank_magic(template)) continue;
+        if (!is_named) is_named = names_under_keys(loader, keys);
+        if (!is_named || is_named[template->definition.word]) continue;
         problem_warning(
-            loader->problems, definition->source, "unused",
+            loader->problems, template->definition.source, "unused",
             "the %s \"%s\" has no `abilities`, so it does nothing; if it is meant to be blank, give it a trait",
-            card_type_names[template->type], definition->id);
+            card_type_names[template->type], template->definition.id);
+    }
 }
 
 void card_warn_of_unused_parts(const CardTemplate *template, Loader *loader) {
@@ -195,7 +195,6 @@ void card_warn_of_unused_parts(const CardTemplate *template, Loader *loader) {
         warn_of_moves(&template->intents->first, loader);
         warn_of_moves(&template->intents->moves, loader);
     }
-    if (!template->attack) warn_of_blank_magic(template, loader);
     for (uint32_t i = 0; i < template->abilities.count; i++)
         warn_of_ability(template, template->abilities.items[i], loader, json_item(abilities, i));
     if ((template->flags & TARGETED_AS_PRINTED) && !template->filter.possible)

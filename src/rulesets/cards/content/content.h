@@ -402,6 +402,7 @@ CardTemplates card_templates_meeting(CardGame *game, Loader *loader, const Phras
 void card_check_type(Loader *loader, const Json *value, const CardTemplate *template, uint32_t types,
                      const char *wanted);
 void card_warn_of_unused_parts(const CardTemplate *template, Loader *loader); // once it is baked
+void cards_warn_of_blank_magic(const CardGame *game, Loader *loader);         // once every template is
 void card_template_bake(CardTemplate *template, Loader *loader, const Json *source);
 
 #endif

@@ -38,6 +38,7 @@ static void finish_damage(Loader *loader, const Json *value, void *object) {
     Damage *damage = object;
     if (damage->execute + damage->despawn + damage->shred > 1)
         problem_error(loader->problems, value, "conflict", "give at most one of execute, despawn and shred");
+    ((DefenseGame *)loader->context)->armor_changes |= damage->shred;
     const DamageEffect *base = &damage->base;
     damage->values = (DamageValues){.kind = base->kind,
                                     .mode = mode_of(damage, damage_is_exact(loader)),

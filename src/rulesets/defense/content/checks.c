@@ -1,4 +1,5 @@
 // Checks of abilities and parts against whoever has them, so that nothing that a designer writes is silently idle.
+#include "ability/check/mentions.h"
 #include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
@@ -152,7 +153,48 @@ static void check_template_uses(Loader *loader, const Section *templates, const 
     warn_of_idle_parts(loader, templates, template);
 }
 
-static void check_templates(Loader *loader, const Section *templates) {
+// Not of one that inherits it, as a base may set it for all towers.
+static void warn_of_idle_max_tiers(Loader *loader, const Template *template, bool heirs_may_have_paths) {
+    const Json *own = json_get(json_get(json_get(loader->root, "templates"), template->definition.id), "tower");
+    if (!template->tower->paths.count && template->tower->max_tiers.count && json_gives(own, "max_tiers") &&
+        !heirs_may_have_paths)
+        problem_warning(loader->problems, json_get(own, "max_tiers"), "unused",
+                        "`max_tiers` limits upgrade `paths`, and \"%s\" has none", template->definition.id);
+}
+
+static bool is_blank_tower(const Template *template) {
+    if (template->ranged || template->barracks || template->health || template->abilities.count) return false;
+    if (template->tower->upgrades.count || template->tower->paths.count) return false;
+    return !template->traits.count && !template->stats.count && !json_get(template->definition.source, "data");
+}
+
+// A blank tower is a wall in a maze. Elsewhere it may be meant to be counted, and then something tells it from others.
+static void check_towers(Loader *loader, const DefenseGame *game, const bool *is_a_base) {
+    static const char *const keys[] = {"template", "owned", "summon", NULL};
+    bool has_paths = false, has_maze = false;
+    for (uint32_t i = 0; i < game->levels.count; i++)
+        has_maze |= ((const DefenseLevel *)section_at(&game->levels, i))->maze != NULL;
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const Template *template = section_at(&game->templates, i);
+        has_paths |= template->tower && template->tower->paths.count;
+    }
+    const bool *is_named = NULL;
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const Template *template = section_at(&game->templates, i);
+        if (!template->tower) continue;
+        warn_of_idle_max_tiers(loader, template, is_a_base[i] && has_paths);
+        if (is_a_base[i] || has_maze || game->base.base.hooks.count || !is_blank_tower(template)) continue;
+        if (!is_named) is_named = names_under_keys(loader, keys);
+        if (!is_named || is_named[template->definition.word]) continue;
+        problem_warning(loader->problems, template->definition.source, "unused",
+                        "the tower \"%s\" has no attack, `barracks`, `health` or `abilities`, so it does nothing; if "
+                        "it is meant to be blank, give it a trait",
+                        template->definition.id);
+    }
+}
+
+static void check_templates(Loader *loader, const DefenseGame *game) {
+    const Section *templates = &game->templates;
     bool *is_a_base = arena_new(loader->scratch, templates->count, sizeof(bool));
     if (!is_a_base) return;
     for (uint32_t i = 0; i < templates->count; i++) {
@@ -161,6 +203,7 @@ static void check_templates(Loader *loader, const Section *templates) {
     }
     for (uint32_t i = 0; i < templates->count; i++)
         check_template_uses(loader, templates, section_at(templates, i), is_a_base[i]);
+    if (!loader->problems->errors) check_towers(loader, game, is_a_base);
 }
 
 static bool gains_without_limit(const DefenseGame *game, const Phrase *effect) {
@@ -226,7 +269,7 @@ static void check_early_income(Loader *loader, const DefenseGame *game) {
 }
 
 void owners_check(Loader *loader, const DefenseGame *game) {
-    check_templates(loader, &game->templates);
+    check_templates(loader, game);
     check_early_income(loader, game);
     for (uint32_t i = 0; i < game->base.statuses.count; i++) check_status(loader, section_at(&game->base.statuses, i));
     for (uint32_t i = 0; i < game->levels.count; i++) {

@@ -1,7 +1,9 @@
 // Warnings of attacks, shots, motions and summons that cannot do what they say.
+#include "ability/load/loading.h"
 #include "ability/terms.h"
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/abilities/terms.h"
+#include "rulesets/defense/rules/combat/hits.h"
 #include "rulesets/defense/rules/units/stats.h"
 #include "rulesets/defense/words.h"
 
@@ -49,6 +51,54 @@ static void warn_of_harmless_attack(Loader *loader, const Template *template, co
         problem_warning(loader->problems, source, "unused", "an attack with no `damage` and no `on_hit` hurts nothing");
 }
 
+void note_named_armor(Loader *loader, DefenseGame *game) {
+    const AbilityLoading *loading = ability_loading(loader);
+    const Section *kinds = &game->base.model.damage_kinds;
+    for (uint32_t i = 0; loading && i < kinds->count; i++)
+        EACH(const CounterUse, use, loading->counter_uses)
+            game->armor_changes |= use->name == ((const DamageType *)section_at(kinds, i))->armor_counter;
+}
+
+static bool hits_can_change(const DefenseGame *game) {
+    const uint64_t stats = game->base.armor_stat_bits | 1U << DEFENSE_STAT_DAMAGE | 1U << DEFENSE_STAT_OUTPUT;
+    return game->armor_changes || (game->base.stats_named & stats) || game->base.base.hooks.count;
+}
+
+bool armor_always_stops(const DefenseGame *game, const Template *attacker, const Attack *attack,
+                        const Template *enemy) {
+    const DamageValues *values = &attack->damage.values;
+    if (!attack->damage.is_constant || !values->max || attack->beam || hits_can_change(game)) return false;
+    const Resistance resistance = armor_resistance(&enemy->armor, values->kind, values->pierce);
+    if (values->mode == DAMAGE_MODE_EXACT_HEALTH)
+        return !resist_exactly(num_mul(values->max, attacker->output), resistance);
+    const Num most = num_mul_whole(damage_roll_range(values).y, attacker->output, ROUND_UP);
+    return values->mode == DAMAGE_MODE_HEALTH && !resist_hit(int_max(most, NUM_ONE), resistance, ROUND_DOWN);
+}
+
+static bool every_enemy_stops(Loader *loader, const Template *attacker, const Attack *attack) {
+    const DefenseGame *game = loader->context;
+    bool is_stopped = false;
+    for (uint32_t i = 0; i < game->templates.count; i++) {
+        const Template *enemy = section_at(&game->templates, i);
+        if (i % 64 == 63 && !loader_spend(loader, attacker->definition.source, 1)) return false;
+        if (enemy->role != ROLE_ENEMY || !attack_reaches_layer_of(attack, enemy)) continue;
+        if (!armor_always_stops(game, attacker, attack, enemy)) return false;
+        is_stopped = true;
+    }
+    return is_stopped;
+}
+
+static void warn_of_stopped_attack(Loader *loader, const Template *template, const Attack *attack, const Json *source) {
+    const AbilityGame *game = loader->context;
+    const bool is_players = template->tower || template->soldier || template->hero;
+    if (!is_players || attack->on_hit.count || loader->problems->errors || !every_enemy_stops(loader, template, attack))
+        return;
+    if (loader_spend(loader, source, (game->statuses.count + game->all_abilities.count) / 64) &&
+        !hit_may_be_heard(game, template))
+        warn_if_written(loader, source, "damage",
+                        "this hurts no enemy: what each one's `armor` leaves of it comes to 0");
+}
+
 static void warn_of_idle_damage_fields(Loader *loader, const Damage *damage, const Json *source) {
     if (!expression_is_given(&damage->radius)) {
         warn_if_written(loader, source, "edge", "only a splash has an `edge`; give it a `radius`");
@@ -83,6 +133,7 @@ static void warn_of_idle_ranged(Loader *loader, const Template *template, const 
     if (!attack->range && !stat_is_named(loader, DEFENSE_STAT_RANGE))
         warn_if_written(loader, source, "range", "with a `range` of 0 it can aim at nothing");
     warn_of_harmless_attack(loader, template, attack, source);
+    warn_of_stopped_attack(loader, template, attack, source);
     warn_of_idle_damage_fields(loader, &attack->damage, json_get(source, "damage"));
     if (!attack->targets) warn_if_written(loader, source, "targets", "`targets` is empty, so it can aim at nothing");
     warn_of_long_windup(loader, attack, source);
@@ -95,6 +146,7 @@ static void warn_of_idle_melee(Loader *loader, const Template *template, const J
     else if (template->soldier && !template->soldier->blocks)
         problem_warning(loader->problems, source, "unused", "a soldier with `blocks: false` is never in a melee");
     warn_of_harmless_attack(loader, template, template->melee, source);
+    warn_of_stopped_attack(loader, template, template->melee, source);
     warn_of_idle_damage_fields(loader, &template->melee->damage, json_get(source, "damage"));
     warn_of_long_windup(loader, template->melee, source);
 }
@@ -147,7 +199,7 @@ static bool needs_health(const Phrase *effect) {
 static void warn_of_harm_to_towers(Loader *loader, const Ability *ability) {
     bool is_for_towers = false;
     EACH(const Phrase, condition, ability->where) is_for_towers |= phrase_is(condition, "tower");
-    EACH(const Phrase, effect, ability->effects)
+    EACH_EFFECT(effect, ability->effects, NULL)
         if (is_for_towers && needs_health(effect))
             problem_warning(loader->problems, effect->source, "unused",
                             "`%s` does nothing to a tower, as no tower has `health`", effect->term->name);
@@ -174,8 +226,8 @@ void combat_check(Loader *loader, const DefenseGame *game) {
         if (!game->has_tower_health) warn_of_harm_to_towers(loader, *ability);
         warn_of_idle_overflow(loader, *ability);
         EACH_EFFECT(effect, (*ability)->effects, NULL)
-        if (phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE)
-            warn_of_idle_damage_fields(loader, effect->argument, json_get(effect->source, "damage"));
+            if (phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE)
+                warn_of_idle_damage_fields(loader, effect->argument, json_get(effect->source, "damage"));
     }
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const DefenseLevel *level = section_at(&game->levels, i);

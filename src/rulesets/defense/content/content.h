@@ -520,6 +520,7 @@ typedef struct DefenseGame {
     uint32_t triggers;      // of every ability in the game
     bool hits_have_sequels; // some ability, `on_hit` or hero's experience may follow from a hit
     bool has_tower_health;  // some tower has health
+    bool armor_changes;     // some damage shreds it, or content names the armour against a declared kind
     bool has_overflow;      // some summon takes the damage that is left over
     bool leaves_bodies;     // some ability looks for them
     bool uses_vectors;      // in searches, which find the same either way

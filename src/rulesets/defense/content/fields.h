@@ -16,6 +16,14 @@ static inline const Json *attack_source(const Template *template, const Json *so
                                 : json_item(json_get(source, "attacks"), index - first_listed);
 }
 
+static inline bool attack_reaches_layer_of(const Attack *attack, const Template *victim) {
+    const uint32_t layers = attack->is_ranged ? attack->targets : LAYER_GROUND;
+    return layers & (victim->flying ? LAYER_FLYING : LAYER_GROUND);
+}
+
+// Whether the attack deals damage, and the enemy's armour leaves nothing of it. False if the game could change that.
+bool armor_always_stops(const DefenseGame *game, const Template *attacker, const Attack *attack, const Template *enemy);
+
 // Warns of the parts of its attacks and its motion that can do nothing.
 void warn_of_idle_combat(Loader *loader, const Template *template);
 
@@ -29,6 +37,7 @@ void shop_check(Loader *loader, const DefenseLevel *level);
 
 void levels_check(Loader *loader, const DefenseGame *game); // after every level is baked
 void tiers_check(Loader *loader, const DefenseGame *game);  // before abilities_finish
+void note_named_armor(Loader *loader, DefenseGame *game);   // likewise
 
 // Where a tier is written. A path may be just the list of its tiers.
 static inline const Json *tier_source(const UpgradePath *path, uint32_t index) {

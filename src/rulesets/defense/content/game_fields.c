@@ -45,7 +45,7 @@ static void finish_defense_ability(Loader *loader, const Json *value, void *obje
     ability->wants_players_side = phrase_is(first, "tower") || phrase_is(first, "soldier") || phrase_is(first, "hero");
     // Damage with no `where` goes to the other side only, so that a meteor misses the player's soldiers by default.
     EACH_EFFECT(effect, ability->base.effects, NULL)
-    ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
+        ability->wants_enemies_only |= !ability->base.where.count && phrase_tag(effect) == DEFENSE_EFFECT_DAMAGE;
     if (ability->ranks.count > RANK_LIMIT)
         problem_error(loader->problems, json_get(value, "ranks"), "limit", "more than the limit of %d ranks",
                       RANK_LIMIT);
@@ -108,6 +108,7 @@ void defense_bake(Game *base, Loader *loader) {
     DefenseGame *game = (DefenseGame *)base;
     base->tick_rate = game->rules.tick_rate;
     tiers_check(loader, game);
+    note_named_armor(loader, game);
     abilities_finish(&game->base, loader);
     for (uint32_t i = 0; i < game->terrain.count; i++) symbol_check(loader, section_at(&game->terrain, i));
     for (uint32_t i = 0; i < game->templates.count; i++) template_check(loader, section_at(&game->templates, i));

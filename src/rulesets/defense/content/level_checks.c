@@ -3,7 +3,7 @@
 #include "rulesets/defense/content/fields.h"
 #include "rulesets/defense/rules/units/stats.h"
 
-enum { LEVEL_CHECK_WORK = 2000000 }; // steps; past it the rest of a game goes unchecked
+enum { LEVEL_CHECK_WORK = 2000000 }; // steps; past it, a warning says that the rest goes unchecked
 
 typedef struct LevelCheck {
     Loader *loader;
@@ -62,13 +62,14 @@ static bool hit_may_spread(const LevelCheck *check, const Attack *attack) {
     return false;
 }
 
-typedef enum Harm { HARM_NO_ATTACK, HARM_OUT_OF_REACH, HARM_IMMUNE, HARM_POSSIBLE } Harm;
+typedef enum Harm { HARM_NO_ATTACK, HARM_OUT_OF_REACH, HARM_IMMUNE, HARM_STOPPED, HARM_POSSIBLE } Harm;
 
-static Harm harm_by_attack(const LevelCheck *check, const Attack *attack, const Template *enemy) {
+static Harm harm_by_attack(const LevelCheck *check, const Template *force, const Attack *attack,
+                           const Template *enemy) {
     if (hit_may_spread(check, attack)) return HARM_POSSIBLE;
-    const uint32_t layers = attack->is_ranged ? attack->targets : LAYER_GROUND;
-    if (!(layers & (enemy->flying ? LAYER_FLYING : LAYER_GROUND))) return HARM_OUT_OF_REACH;
-    return damage_types_have(enemy->immune.kinds, attack->damage.values.kind) ? HARM_IMMUNE : HARM_POSSIBLE;
+    if (!attack_reaches_layer_of(attack, enemy)) return HARM_OUT_OF_REACH;
+    if (damage_types_have(enemy->immune.kinds, attack->damage.values.kind)) return HARM_IMMUNE;
+    return armor_always_stops(check->game, force, attack, enemy) ? HARM_STOPPED : HARM_POSSIBLE;
 }
 
 // The best that any of the player's forces does.
@@ -78,9 +79,9 @@ static Harm harm_by_forces(LevelCheck *check, const Template *enemy) {
         const Template *force = check->forces[next];
         if (!level_check_spend(check, 1 + force->abilities.count) || !abilities_only_pay(&force->abilities))
             return HARM_POSSIBLE;
-        if (force->melee) best = (Harm)int_max(best, harm_by_attack(check, force->melee, enemy));
+        if (force->melee) best = (Harm)int_max(best, harm_by_attack(check, force, force->melee, enemy));
         for (uint32_t i = 0; i < template_attack_count(force); i++)
-            best = (Harm)int_max(best, harm_by_attack(check, template_attack(force, i), enemy));
+            best = (Harm)int_max(best, harm_by_attack(check, force, template_attack(force, i), enemy));
     }
     return best;
 }
@@ -96,6 +97,9 @@ static void warn_of_unharmed_enemy(LevelCheck *check, const Template *enemy, con
     if (harm == HARM_IMMUNE)
         problem_warning(check->loader->problems, at, "conflict",
                         "nothing in \"%s\" can hurt \"%s\": it is `immune` to every attack that reaches it", level, id);
+    if (harm == HARM_STOPPED)
+        problem_warning(check->loader->problems, at, "conflict",
+                        "nothing in \"%s\" can hurt \"%s\": what its `armor` leaves of each hit comes to 0", level, id);
 }
 
 // `unknown` is the answer once the work has run out.
@@ -232,4 +236,8 @@ void levels_check(Loader *loader, const DefenseGame *game) {
         check.level = section_at(&game->levels, i);
         check_level_meetings(&check);
     }
+    if (!check.work_left)
+        problem_warning(loader->problems, check.level->definition.source, "limit",
+                        "the game is too large to check whether towers and enemies can meet, in this level and those "
+                        "after it; a playtest will show");
 }

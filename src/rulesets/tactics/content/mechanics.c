@@ -281,6 +281,13 @@ static void warn_of_brief_status(const TacticsGame *game, Loader *loader, const 
     }
     if (!survey.brief_status || game->base.base.hooks.count || problems_full(loader->problems)) return;
     const Status *status = ((const StatusGrant *)survey.brief_status->argument)->status;
+    if (game->base.all_abilities.count > SURVEYED_ABILITY_LIMIT) {
+        problem_warning(loader->problems, survey.brief_status->source, "limit",
+                        "\"%s\" ends as the use does; with over %d abilities, the game is too large to check whether "
+                        "anything notices it",
+                        status->definition.id, SURVEYED_ABILITY_LIMIT);
+        return;
+    }
     if ((survey.does_more && game_has_reactions(game)) || status_may_act_as_rounds_pass(game, loader, status)) return;
     problem_warning(loader->problems, survey.brief_status->source, "unused",
                     "a duration counts rounds, and the use itself takes as many, so \"%s\" ends before anything else "
@@ -295,7 +302,7 @@ static void warn_of_short_timers(const TacticsGame *game, Loader *loader, const 
     const uint64_t hastening = UINT64_C(1) << STAT_ACTION_COST | UINT64_C(1) << STAT_MAX_POINTS | 1U << STAT_POINTS;
     if (ability->cost.amount.phrase.term || (game->base.stats_named & hastening)) return;
     const Num rounds = ability->cost.amount.constant;
-    if (game->base.all_abilities.count <= SURVEYED_ABILITY_LIMIT) warn_of_brief_status(game, loader, ability, rounds);
+    warn_of_brief_status(game, loader, ability, rounds);
     if (!is_constant_within(&ability->cooldown, rounds)) return;
     warn_unused(loader, ability->base.source, "cooldown",
                 "a cooldown counts rounds, and the use itself takes as many, so it is ready again at once");
