@@ -23,7 +23,8 @@ static Word defense_piece(State *state, const Command *command) {
 bool planner_avoids(const Planner *planner, Word piece) {
     if (!piece) return false;
     const PlayerSkill *skill = planner->skill;
-    if (skill->avoided.count && sorted_has(skill->avoided.items, skill->avoided.count, piece)) return true; // a strategy's are sorted
+    // A strategy's are sorted.
+    if (skill->avoided.count && sorted_has(skill->avoided.items, skill->avoided.count, piece)) return true;
     return piece == skill->banned || piece_preference(planner->battle, piece) <= -NUM_ONE;
 }
 
