@@ -13,6 +13,7 @@
 // Of the games: the share that is nearly all, and the least that its interval may allow.
 #define IDENTICAL_SHARE 0.95
 #define IDENTICAL_LOW 0.75
+#define DRAWN_SHARE 0.2 // of the games; a close race for points ties less often
 
 const Analysis *analysis_of(const Ruleset *ruleset) {
     if (ruleset->battles) return &run_analysis;
@@ -121,6 +122,11 @@ static void count_course(Totals *totals, const GameResult *result) {
     }
 }
 
+// Seat 0 may have lost a game that others drew. A loop also draws the game, but has its own finding and remedy.
+static bool is_drawn(const GameResult *result) {
+    return !result->has_looped && memchr(result->results, SAND_DRAW, (size_t)result->seat_count);
+}
+
 static void count_game(Totals *totals, const GameResult *result) {
     assert(result->outcome > SAND_PLAYING && result->outcome <= SAND_TIMEOUT);
     totals->games++;
@@ -130,12 +136,14 @@ static void count_game(Totals *totals, const GameResult *result) {
     totals->digest = random_mix(totals->digest + RANDOM_STRIDE) ^ result->hash;
     totals->steps += (uint64_t)result->steps;
     if (!totals->outcomes[result->outcome]++) totals->first_seeds[result->outcome] = result->seed;
+    if (is_drawn(result) && !totals->drawn++) totals->first_drawn_seed = result->seed;
 }
 
 // The two games of a pair are alike, so means are taken over groups.
 static void count_group(Totals *totals, const SeedGroup *group) {
     const GameResult *first = group->results[0], *last = group->results[group->count - 1];
     moments_add(&totals->wins, ((first->outcome == SAND_VICTORY) + (last->outcome == SAND_VICTORY)) / 2.0);
+    moments_add(&totals->draws, (is_drawn(first) + is_drawn(last)) / 2.0);
     for (int32_t seat = 0; seat < first->seat_count; seat++)
         moments_add(&totals->seats[seat].shares, (win_share_of(first, seat) + win_share_of(last, seat)) / 2);
     for (int32_t seat = 0; first->has_seat_scores && seat < first->seat_count; seat++)
@@ -214,6 +222,16 @@ static void report_identical_games(const Analyser *analyser, const Totals *total
     report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
 }
 
+static void report_draws(const Analyser *analyser, const Totals *totals, Report *report) {
+    Moments groups = totals->draws;
+    groups.mean = (double)totals->drawn / (double)totals->games; // half a pair weighs half
+    const Interval share = rate_interval(&groups, analyser->paired ? 2 : 1, claim_risk(analyser->game, 1));
+    if (share.low <= DRAWN_SHARE) return;
+    report_finding(report, "draws", NULL, totals->first_drawn_seed, "%" PRIu64 " of %" PRIu64 " games ended in a draw",
+                   totals->drawn, totals->games);
+    report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
+}
+
 void analyser_report(const Analyser *analyser, const Totals *totals, const void *tally, Report *report) {
     if (!totals->games) return;
     const Game *game = analyser->game;
@@ -235,6 +253,7 @@ void analyser_report(const Analyser *analyser, const Totals *totals, const void 
         Interval share = wilson_interval((double)timeouts, (double)totals->games, RISK);
         report_evidence(report, (FindingEvidence){share, totals->games, FORMAT_SHARE});
     }
+    report_draws(analyser, totals, report);
     if (analysis->report) analysis->report(analyser, tally, totals, report);
     report_identical_games(analyser, totals, report);
 }

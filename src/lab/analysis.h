@@ -66,8 +66,9 @@ typedef struct Totals {
     uint64_t games, digest, steps;
     uint64_t outcomes[SAND_TIMEOUT + 1];
     uint64_t first_seeds[SAND_TIMEOUT + 1]; // of a game with each outcome that occurred
+    uint64_t drawn, first_drawn_seed;       // games that any seat drew, other than by a loop of triggers
     Moments wins;                           // this and the rest have a mean for each group
-    Moments time, score;
+    Moments draws, time, score;
     Moments measures[MEASURE_LIMIT];
     Ceilings ceilings;
     GameCourse courses[COURSE_LIMIT]; // the first few; one that most games take is all but sure to be among them

@@ -64,6 +64,11 @@ export const ADVICE: ById<Advice> = {
     claim: () => 'Games run out of time',
     meaning: 'Neither side can finish, which would leave a player stuck too.',
   },
+  draws: {
+    tone: 'warn',
+    claim: () => 'Many games are drawn',
+    meaning: 'More than one game in five ends with no winner, which players find a poor reward for a whole game.',
+  },
   script_refused: {
     tone: 'warn',
     merged: true,

@@ -18,6 +18,7 @@ static const struct {
     {"combo", "Raise what they cost together, or limit what one does for the other."},
     {"loop", "Break the cycle: give one of these a cost that it does not pay back, or a limit for each turn."},
     {"stalemate", "Give the sides a way to reach each other and a reason to, or let damage outgrow healing."},
+    {"draws", "Add a tie-break to the score, or keep the sides from winning or falling at the same moment."},
     {"side_advantage", "Even out the map, or give the other side something for going second."},
     {"first_seat_advantage", "Make up for going second, as with a `second_seat_card` that gives mana or a card."},
     {"second_seat_advantage", "Give less for going second."},
