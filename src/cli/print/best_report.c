@@ -5,17 +5,30 @@
 
 enum { STEPS_SHOWN = 12, WORTHS_SHOWN = 12, STEP_INDENT = 6, SUMMARY_COLUMN = 9 };
 
+ShortText phrase_margin(const Json *object, const char *key, const char *times) {
+    ShortText phrase;
+    if (json_get(object, "margin_below"))
+        snprintf(phrase.text, sizeof phrase.text, "<1/%.0f", 1 / real_at(object, "margin_below"));
+    else if (json_get(object, "margin_above"))
+        snprintf(phrase.text, sizeof phrase.text, ">%.0f", real_at(object, "margin_above"));
+    else
+        snprintf(phrase.text, sizeof phrase.text, "%s%.24s", times,
+                 phrase_number(interval_at(object, key).estimate).text);
+    return phrase;
+}
+
 void print_best_result(const ReportView *view, const Json *level) {
     const Json *best = json_get(level, "best");
     if (!best) return;
     say_left(PLAIN, view->id_width + 2, "  best");
     print_result(best, flag_at(level, "endless"));
     if (json_get(best, "margin")) {
-        Interval margin = interval_at(best, "margin");
         say(PLAIN, ", margin ");
-        say(BOLD, "×%s", phrase_number(margin.estimate).text);
+        say(BOLD, "%s", phrase_margin(best, "margin", "×").text);
     }
     say(PLAIN, "\n");
+    if (json_get(best, "margin_below")) say(FAINT, "  It does not win even against the weakest enemies tried.\n");
+    if (json_get(best, "margin_above")) say(FAINT, "  It wins even against the toughest enemies tried.\n");
 }
 
 static void print_steps(const Json *best) {
@@ -49,7 +62,15 @@ static void print_worths(const Json *worths) {
                                 : "Points of win rate that the best play loses without it.";
     Report report = {0};
     report_table(&report, (ReportTable){"worth", "what it adds", note, WORTHS_SHOWN, 1, &column});
-    EACH_ITEM(piece, worths) report_row(&report, piece->key, (ReportValue[]){value_within(interval_at(piece, key))});
+    Buffer label = {0};
+    EACH_ITEM(piece, worths) {
+        buffer_clear(&label);
+        buffer_print(&label, piece->key);
+        if (text_at(piece, "bound"))
+            buffer_print(&label, text_at_is(piece, "bound", "at_least") ? ", at least" : ", at most");
+        report_row(&report, buffer_text(&label), (ReportValue[]){value_within(interval_at(piece, key))});
+    }
+    buffer_free(&label);
     if (!report.arena.failed) {
         ReportTable *table = report.tables.items;
         sort_items(table->rows.items, table->rows.count, sizeof(ReportRow), adds_more, NULL);
@@ -74,10 +95,7 @@ static void print_summary_row(const ReportView *view, const Json *level) {
     say_left(BOLD, view->id_width, level->key);
     print_headline_figure(level, flag_at(level, "endless"));
     print_headline_figure(best, flag_at(level, "endless"));
-    char margin[sizeof(ShortText) + sizeof "×"] = "·";
-    if (json_get(best, "margin"))
-        snprintf(margin, sizeof margin, "×%s", phrase_number(interval_at(best, "margin").estimate).text);
-    say_right(PLAIN, SUMMARY_COLUMN, margin);
+    say_right(PLAIN, SUMMARY_COLUMN, json_get(best, "margin") ? phrase_margin(best, "margin", "×").text : "·");
     if (first) say(NOTABLE, "  %s", text_at(first, "code"));
     if (json_count(json_get(first, "pieces"))) {
         say(PLAIN, " ");

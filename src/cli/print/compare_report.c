@@ -19,10 +19,15 @@ static void print_verdict(const ReportView *view, const Json *level, NumberForma
     say(FAINT, " after %s\n", phrase_count(count_at(level, "games"), "game").text);
 }
 
+static ShortText phrase_side(const Json *side, NumberFormat format) {
+    if (margin_is_out_of_range(side)) return phrase_margin(side, "value", "");
+    return phrase_value(interval_at(side, "value").estimate, format);
+}
+
 static void print_sides(const Json *level, NumberFormat format, NumberFormat gap_format) {
     Interval difference = interval_at(level, "difference");
-    say(PLAIN, "  %s → %s", phrase_value(interval_at(json_get(level, "original"), "value").estimate, format).text,
-        phrase_value(interval_at(json_get(level, "changed"), "value").estimate, format).text);
+    say(PLAIN, "  %s → %s", phrase_side(json_get(level, "original"), format).text,
+        phrase_side(json_get(level, "changed"), format).text);
     say(FAINT, "   difference ");
     say(BOLD, "%s%s", phrase_value(difference.estimate, gap_format).text,
         gap_format == FORMAT_DIFFERENCE ? " points" : "");
@@ -56,6 +61,10 @@ static void print_comparison(ReportView *view, const Json *part) {
     if (text_at_is(level, "metric", "margin")) print_win_rates(level);
     print_metric_choice(level);
     if (json_get(level, "unused")) print_unused(json_get(level, "unused"));
+    if (margin_is_out_of_range(json_get(level, "original")) || margin_is_out_of_range(json_get(level, "changed"))) {
+        say(PLAIN, "  A margin is out of the range that is measured, so the true difference may be larger.\n");
+        return;
+    }
     if (!text_at_is(level, "verdict", "inconclusive") || text_at(level, "better_metric")) return;
     double needed = real_at(level, "games_needed");
     if (needed < GAMES_BEYOND_REACH)

@@ -36,6 +36,10 @@ Interval interval_at(const Json *object, const char *key) {
                       fmin(real_at(value, "high"), INFINITY)};
 }
 
+bool margin_is_out_of_range(const Json *object) {
+    return json_get(object, "margin_below") || json_get(object, "margin_above");
+}
+
 NumberFormat format_named(const char *name) {
     if (name && strcmp(name, format_name(FORMAT_SHARE)) == 0) return FORMAT_SHARE;
     if (name && strcmp(name, format_name(FORMAT_DIFFERENCE)) == 0) return FORMAT_DIFFERENCE;

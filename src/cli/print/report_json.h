@@ -23,6 +23,7 @@ bool flag_at(const Json *object, const char *key);        // or false
 const char *text_at(const Json *object, const char *key); // or NULL
 bool text_at_is(const Json *object, const char *key, const char *text);
 Interval interval_at(const Json *object, const char *key); // an end that is null is infinite
+bool margin_is_out_of_range(const Json *object);           // it has "margin_below" or "margin_above"
 NumberFormat format_named(const char *name);
 NumberFormat format_of_metric(const char *name);
 

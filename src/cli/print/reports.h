@@ -35,6 +35,8 @@ void print_analysis(const Json *object, int what);
 void print_yaml_member(const Json *member);  // of a definition, as whole lines to copy into a game
 void print_metric_choice(const Json *level); // a line, if the lab chose the metric or knows a better one
 // best_report.c. Each prints whole lines, or nothing where no search was made.
+// The estimate at the key, after `times`; or the end of the range that it lies beyond, as "<1/32" or ">32".
+ShortText phrase_margin(const Json *object, const char *key, const char *times);
 void print_best_result(const ReportView *view, const Json *level);
 void print_best_strategy(const Json *level);
 void print_levels_summary(const ReportView *view, const Json *levels);

@@ -133,6 +133,7 @@ static sand_result play_best(LevelSearch *search, uint64_t seed, uint64_t games)
 }
 
 void level_search_add_worth(LevelSearch *search, SearchedWorth worth) {
+    if (worth.bound == RATIO_UNKNOWN) return;
     SearchedWorth *slot = ARRAY_PUSH(NULL, search->worths);
     if (slot) *slot = worth;
     search->arena.failed |= !slot;
@@ -232,7 +233,8 @@ static void write_best(const LevelSearch *search, JsonWriter *writer) {
     json_begin_object(writer, "best");
     totals_write(&best->totals, search->run->arm.analyser.paired, writer);
     if (search->run->arm.analyser.endless) json_write_interval(writer, "score", totals_score(&best->totals, RISK));
-    if (best->has_margin) json_write_interval(writer, "margin", best->margin);
+    if (best->has_margin) json_write_interval(writer, "margin", best->margin.value);
+    if (best->has_margin) margin_write_side(&best->margin, writer);
     json_write_raw(writer, "strategy", best->strategy, strlen(best->strategy));
     strategy_write_sentences(best->strategy, writer, "sentences");
     json_write_texts(writer, "bots", best->setup.bots);
@@ -252,6 +254,7 @@ void level_search_write(const LevelSearch *search, JsonWriter *writer) {
     EACH(const SearchedWorth, piece, search->worths) {
         json_begin_object(writer, piece->id);
         json_write_interval(writer, piece->is_ratio ? "margin_ratio" : "win_rate_lead", piece->worth);
+        if (piece->bound) json_write_string(writer, "bound", piece->bound == RATIO_AT_LEAST ? "at_least" : "at_most");
         json_write_unsigned(writer, "games", piece->games);
         json_end_object(writer);
     }

@@ -4,6 +4,7 @@
 #define SAND_LAB_SEARCH_SOLVER_H
 #include "lab/batch/level_run.h"
 #include "lab/game_files.h"
+#include "lab/stats/margin_range.h"
 
 // Far from any seed that a report's figures are measured on. Each is odd, so that it begins a pair.
 #define PRACTICE_SEED ((UINT64_C(1) << 52) + 1)
@@ -19,7 +20,7 @@ typedef struct BestPlay {
     Texts pieces;         // what it relies on
     uint64_t most_games;  // to measure it on, where games are costly and no number was asked for; 0 is any
     bool has_margin;
-    Interval margin;
+    ReportedMargin margin;
     // Then from level_search_play, on the report's own seeds:
     GameVersion version; // the game with the strategy in it
     Setup setup;
@@ -33,6 +34,7 @@ typedef struct SearchedWorth {
     bool is_ratio;  // of margins; otherwise a difference of win rates
     Interval worth; // a ratio may be infinite
     uint64_t games;
+    RatioBound bound; // of a ratio
 } SearchedWorth;
 
 typedef struct LevelSearch {
@@ -78,7 +80,7 @@ void level_search_skip(LevelRun *run); // takes back the findings that only a se
 void level_search_write(const LevelSearch *search, JsonWriter *writer); // into an open object: "best" and "worth"
 void level_search_free(LevelSearch *search);
 
-void level_search_add_worth(LevelSearch *search, SearchedWorth worth);
+void level_search_add_worth(LevelSearch *search, SearchedWorth worth); // unless nothing is known of it
 void level_search_rely_on(LevelSearch *search, const char *id);
 bool level_search_relies_on(const LevelSearch *search, const char *id);
 void level_search_excuse(LevelSearch *search, const char *id);

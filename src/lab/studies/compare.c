@@ -29,10 +29,11 @@ typedef struct CompareRun {
     const char *shared_metric; // the one that every level so far was judged by, or NULL
 } CompareRun;
 
-static void write_side(JsonWriter *json, const char *key, Interval value, const Totals *totals, bool paired,
-                       const SeatedSetup *seated) {
+static void write_side(JsonWriter *json, const char *key, Interval value, const ReportedMargin *margin,
+                       const Totals *totals, bool paired, const SeatedSetup *seated) {
     json_begin_object(json, key);
     json_write_interval(json, "value", value);
+    margin_write_side(margin, json);
     totals_write(totals, paired, json);
     if (seated->strategy) json_write_raw(json, "strategy", seated->strategy, strlen(seated->strategy));
     json_end_object(json);
@@ -64,8 +65,10 @@ static void write_comparison(const CompareRun *run, const char *id, const Compar
     json_write_hash(json, "digest", random_mix(tally->original.digest) ^ tally->changed.digest);
     if (difference->highest > 0) json_write_unsigned(json, "higher_seed", difference->highest_seed);
     if (difference->lowest < 0) json_write_unsigned(json, "lower_seed", difference->lowest_seed);
-    write_side(json, "original", comparison->original_value, &tally->original, comparison->paired, &run->seated[0]);
-    write_side(json, "changed", comparison->changed_value, &tally->changed, comparison->paired, &run->seated[1]);
+    write_side(json, "original", comparison->original_value, &comparison->original_margin, &tally->original,
+               comparison->paired, &run->seated[0]);
+    write_side(json, "changed", comparison->changed_value, &comparison->changed_margin, &tally->changed,
+               comparison->paired, &run->seated[1]);
     json_begin_array(json, "looks");
     for (uint32_t look = 0; look < comparison->look_count; look++) {
         json_begin_object(json, NULL);

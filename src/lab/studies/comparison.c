@@ -149,9 +149,11 @@ sand_result comparison_judge_margins(Comparison *comparison, Lab *lab, const Com
     sand_result result = setup_margin(lab, &plan->original, &original);
     if (result >= 0) result = setup_margin(lab, &plan->changed, &changed);
     if (result < 0 || lab->interrupted) return result;
-    comparison->original_value = margin_interval(&original);
-    comparison->changed_value = margin_interval(&changed);
-    double before = comparison->original_value.estimate;
+    comparison->original_margin = margin_reported(&original);
+    comparison->changed_margin = margin_reported(&changed);
+    comparison->original_value = comparison->original_margin.value;
+    comparison->changed_value = comparison->changed_margin.value;
+    double before = margin_interval(&original).estimate;
     Interval ratio = margin_ratio(&changed, &original, RISK);
     Interval difference = {(ratio.estimate - 1) * before, (ratio.low - 1) * before, (ratio.high - 1) * before};
     comparison->metrics.items[comparison->metric] = margin_metric;
@@ -162,6 +164,9 @@ sand_result comparison_judge_margins(Comparison *comparison, Lab *lab, const Com
     comparison->better_metric = NO_METRIC;
     comparison->tolerance = plan->tolerance * before;
     comparison->verdict = verdict_of(difference, comparison->tolerance);
+    // Margins that are out of range look alike however much they differ.
+    if (comparison->verdict == VERDICT_SAME && (comparison->original_margin.side || comparison->changed_margin.side))
+        comparison->verdict = VERDICT_INCONCLUSIVE;
     comparison->games_needed = INFINITY;
     return SAND_OK;
 }

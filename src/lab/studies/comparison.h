@@ -2,6 +2,7 @@
 #ifndef SAND_LAB_STUDIES_COMPARISON_H
 #define SAND_LAB_STUDIES_COMPARISON_H
 #include "lab/batch/batch.h"
+#include "lab/stats/margin_range.h"
 #include "lab/stats/metric.h"
 
 typedef enum ComparisonVerdict {
@@ -47,6 +48,7 @@ typedef struct Comparison {
     int better_metric;         // one that moved, if this one did not; or NO_METRIC
     double tolerance;          // in the metric's units
     Interval original_value, changed_value;
+    ReportedMargin original_margin, changed_margin; // zero unless it is judged by them
     ComparisonVerdict verdict;
     double games_needed; // in all, for a fair chance of a verdict; INFINITY if no number would do
 } Comparison;

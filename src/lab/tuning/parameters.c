@@ -274,7 +274,7 @@ sand_result space_play(const ParameterSpace *space, const ParameterValues *setti
     if (result >= 0 && with_margin) {
         Margin margin;
         result = setup_margin(space->lab, &arm.setup, &margin);
-        out->margin = margin_interval(&margin);
+        out->margin = margin_reported(&margin).value;
     }
     arm_close(&arm);
     setting_close(&loaded);

@@ -151,7 +151,7 @@ static sand_result measure_apart(const Tuning *tuning, const TuningTarget *targe
         Margin margin = {0};
         result = setting_seat(&loaded, space);
         if (result >= 0) result = setup_margin(space->lab, &loaded.seated.setup, &margin);
-        *out = margin_interval(&margin);
+        *out = margin_reported(&margin).value;
     }
     setting_close(&loaded);
     return result;

@@ -85,8 +85,14 @@ export interface SeatResult {
   win_share: Interval;
 }
 
+/** Has the end of the range that was searched, if a margin lies beyond it. */
+export interface MarginRange {
+  margin_below?: number;
+  margin_above?: number;
+}
+
 /** The best strategy that the search found. */
-export interface Best extends Totals {
+export interface Best extends Totals, MarginRange {
   /** On an endless level. */
   score?: Interval;
   margin?: Interval;
@@ -102,6 +108,8 @@ export interface Best extends Totals {
 export interface Worth {
   margin_ratio?: Interval;
   win_rate_lead?: Interval;
+  /** Where one of the two margins is out of range. */
+  bound?: 'at_least' | 'at_most';
 }
 
 export interface Level extends Totals, Reading {
@@ -184,8 +192,8 @@ export interface Comparison extends Measured {
   /** What was changed, where no game used it. */
   unused?: string[];
   games_needed?: number | null;
-  original: Totals & { value: Interval };
-  changed: Totals & { value: Interval };
+  original: Totals & MarginRange & { value: Interval };
+  changed: Totals & MarginRange & { value: Interval };
   looks: { games: number; difference: Interval }[];
 }
 

@@ -1,6 +1,6 @@
 // Numbers as the report prints them.
 import { number, sentence } from '../kit/words';
-import type { Format, Interval, Knob, Measured, Value } from './data';
+import type { Format, Interval, Knob, MarginRange, Measured, Value } from './data';
 
 const EXACT = new Intl.NumberFormat('en', { maximumFractionDigits: 4, useGrouping: false });
 
@@ -49,6 +49,11 @@ export function showRange(value: Value | undefined, format: Format): string {
 export function showBoth(value: Value | undefined, format: Format): string {
   const range = showRange(value, format);
   return show(intervalOf(value).estimate, format) + (range && ` (${range})`);
+}
+
+/** "under 1/32" or "over 32", and nothing for a margin that was measured. */
+export function showOutOfRange({ margin_below: below, margin_above: above }: MarginRange): string | undefined {
+  return below ? `under 1/${number(1 / below)}` : above ? `over ${number(above)}` : undefined;
 }
 
 /** To four decimals, for where rounding would hide a difference. */

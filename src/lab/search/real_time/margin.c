@@ -58,6 +58,7 @@ static void measure_seeds(Optimiser *optimiser, double guess, uint32_t seeds, Ma
 // The first few seeds mend the guess, from which the rest begin.
 sand_result margin_measure(LevelTrials *trials, TrialPlayers players, uint32_t seeds, Margin *margin) {
     assert(seeds <= MARGIN_SEED_LIMIT);
+    margin->most = MOST_FACTOR;
     TrialContext context = {trials, players};
     Optimiser optimiser = trials_optimiser(&context, "margins", MARGIN_SEED);
     optimiser.candidate_size = sizeof(TurningPointSearch);
@@ -101,6 +102,11 @@ Interval margin_interval(const Margin *margin) {
     const double slack = sqrt(fmax(margin->resolution, RESOLUTION));
     return (Interval){sqrt(sorted.factors[(count - 1) / 2] * sorted.factors[count / 2]),
                       sorted.factors[outside] / slack, sorted.factors[count - 1 - outside] * slack};
+}
+
+ReportedMargin margin_reported(const Margin *margin) {
+    const Interval found = margin_interval(margin);
+    return margin->count ? margin_for_report(found, margin->most) : (ReportedMargin){found};
 }
 
 // Each turning point is known only to within the resolution, so there is a width even where every seed agrees.

@@ -42,7 +42,7 @@ static sand_result search_real_time(LevelSearch *search) {
     search->best.strategy = best_strategy_text(search, solving);
     search->best.pieces = pieces_used(search, solving);
     search->best.has_margin = !solving->trials.goal;
-    search->best.margin = margin_interval(&solving->best.margin);
+    search->best.margin = margin_reported(&solving->best.margin);
     search->best.most_games = trials_afford(&solving->trials, MEASURING_STEPS, FEWEST_MEASURED_GAMES, UINT32_MAX);
     search->strategies = solving->trials.candidates;
     search->games_tried = solving->trials.games;

@@ -31,6 +31,7 @@ static inline bool can_look_further(const Weighing *weighing) {
 }
 
 Interval ratio_to_best(const Weighing *weighing, const Solution *without);
+RatioBound bound_of_ratio_to_best(const Weighing *weighing, const Solution *without);
 // Whether the best play leads by that ratio, even after a thorough search for the other.
 bool proves_dominant(const Weighing *weighing, Solution *without, double ratio);
 void weigh_rivals(Weighing *weighing); // fills in `pieces` from the solving's rivals, and judges each

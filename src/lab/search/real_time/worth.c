@@ -31,6 +31,10 @@ Interval ratio_to_best(const Weighing *weighing, const Solution *without) {
     return margin_ratio(&weighing->solving->best.margin, &without->margin, risk);
 }
 
+RatioBound bound_of_ratio_to_best(const Weighing *weighing, const Solution *without) {
+    return ratio_bound(margin_reported(&weighing->solving->best.margin).side, margin_reported(&without->margin).side);
+}
+
 // Nothing is said of a piece that has no rival, such as the only tower that can hit what flies.
 bool proves_dominant(const Weighing *weighing, Solution *without, double ratio) {
     if (solving_is_stopped(weighing->solving) || margin_is_nothing(&without->margin) ||
@@ -176,8 +180,7 @@ static void report_dominant(const Weighing *weighing, Texts ids, bool is_group, 
         &weighing->search->run->report, "dominant", ids.items[0], weighing->search->best.seed,
         "%s %s: the best play with %s beats enemies with %s%.1f times the health that the best without %s can",
         buffer_text(&named), is_group ? "dominate" : "dominates", them,
-        margin_interval(&weighing->solving->best.margin).estimate >= MOST_FACTOR ? "at least " : "", ratio.estimate,
-        them);
+        bound_of_ratio_to_best(weighing, without) == RATIO_AT_LEAST ? "at least " : "", ratio.estimate, them);
     finish_finding(weighing, ids, ratio, without, &weighing->search->best.setup);
     buffer_free(&named);
 }
@@ -297,7 +300,8 @@ static void report_worths(Weighing *weighing) {
         if (piece->is_dominant && !top) top = piece;
         if (solving_is_stopped(weighing->solving)) return;
         level_search_add_worth(weighing->search, (SearchedWorth){offer_id(weighing->catalogue, piece->offer), true,
-                                                                 piece->ratio, piece->without.margin.games});
+                                                                 piece->ratio, piece->without.margin.games,
+                                                                 bound_of_ratio_to_best(weighing, &piece->without)});
     }
     // Each finding is put first, so the least important are made first.
     if (top && combination.count) {

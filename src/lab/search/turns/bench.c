@@ -177,6 +177,24 @@ Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandi
     return bench_is_stopped(bench) ? (Moments){0} : contender_lead(both[0], both[1], trials);
 }
 
+MarginSide side_of_trials(const Contender *played, uint32_t trials, uint32_t games) {
+    // Only a seed whose games all went one way ends within the last two steps of the range.
+    const double edge = MARGIN_OCTAVES - 2.0 * MARGIN_OCTAVES / (1U << games);
+    uint32_t below = 0, above = 0;
+    for (uint32_t trial = 0; played && trial < trials && trial < played->trials.count; trial++) {
+        below += played->trials.items[trial].score < -edge;
+        above += played->trials.items[trial].score > edge;
+    }
+    return 2 * below > trials ? MARGIN_BELOW : 2 * above > trials ? MARGIN_ABOVE : MARGIN_WITHIN;
+}
+
+RatioBound bench_lead_bound(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second,
+                            uint32_t trials) {
+    if (!bench_scores_margins(bench)) return RATIO_MEASURED;
+    const MarginSide over = side_of_trials(bench_play(bench, first, trials), trials, bench->margin_games);
+    return ratio_bound(over, side_of_trials(bench_play(bench, second, trials), trials, bench->margin_games));
+}
+
 double lead_error(const Moments *lead) {
     return lead->count ? sqrt(moments_variance(lead) / (double)lead->count) : 0;
 }

@@ -15,7 +15,7 @@
 // every machine.
 #define WORK_MILLISECONDS(count) ((uint64_t)(count)*1000)
 
-enum { MARGIN_OCTAVES = 4 }; // margins are found from 1/16 to 16
+enum { MARGIN_OCTAVES = 4, MOST_TURN_MARGIN = 1 << MARGIN_OCTAVES }; // margins are found from 1/16 to 16
 
 // What a few games showed of one piece, for one seat.
 typedef struct PieceFacts {
@@ -48,7 +48,8 @@ typedef struct TurnBench {
     bool faces_content; // seat 0's enemies are no players like itself
     bool has_margin;    // and its trials find margins. Those of a run do so only while that is asked for
     uint32_t margin_games;
-    int32_t seat; // whom candidates play for
+    bool checks_ends; // a seed that wins or loses all of those also plays the end of the range, for a reported margin
+    int32_t seat;     // whom candidates play for
     // If there are any, each trial's rivals follow the next of these, and not their habits.
     RivalList rivals;
     const struct ShoppingMenu *menu;
@@ -105,6 +106,10 @@ uint64_t bench_seed_of_trial(const TurnBench *bench, uint32_t trial);
 // These give NULL, or nothing, once the bench has stopped.
 const Contender *bench_play(TurnBench *bench, const TurnCandidate *candidate, uint32_t trials);
 Moments bench_lead(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second, uint32_t trials);
+// Whether most of its first trials, of so many games each, won or lost every game in looking for the margin.
+MarginSide side_of_trials(const Contender *played, uint32_t trials, uint32_t games);
+// Of the ratio of margins that bench_lead has just measured.
+RatioBound bench_lead_bound(TurnBench *bench, const TurnCandidate *first, const TurnCandidate *second, uint32_t trials);
 double lead_error(const Moments *lead); // the standard error of its mean
 // Whether it is far past the threshold, and only too few trials keep its interval from being so.
 bool lead_needs_more_trials(const Moments *lead, double threshold, double risk);

@@ -185,13 +185,20 @@ static bool find_turning_point(BenchWorker *worker, const TurnCandidate *candida
     const uint32_t games = worker->bench->margin_games;
     const double finest = (double)MARGIN_OCTAVES / (1U << games);
     double octaves = finest * ((double)random_below(random_mix(seed), 2001) / 1000 - 1), step = MARGIN_OCTAVES;
+    uint32_t wins = 0;
     seat_candidate(worker, candidate, seed, seed);
     for (uint32_t game = 0; game < games && !trial->error; game++) {
         if (!play_bench_game(worker, candidate, seed, octaves, trial)) return false;
         step /= 2;
-        octaves += state_outcome(worker->driver.state, 0) == SAND_VICTORY ? step : -step;
+        const bool has_won = state_outcome(worker->driver.state, 0) == SAND_VICTORY;
+        wins += has_won;
+        octaves += has_won ? step : -step;
     }
     trial->score = octaves;
+    if (!worker->bench->checks_ends || trial->error || (wins && wins < games)) return true;
+    const double end = wins ? MARGIN_OCTAVES : -MARGIN_OCTAVES;
+    if (!play_bench_game(worker, candidate, seed, end, trial)) return false;
+    if ((state_outcome(worker->driver.state, 0) == SAND_VICTORY) == (wins > 0)) trial->score = end;
     return true;
 }
 

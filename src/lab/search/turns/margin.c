@@ -22,6 +22,8 @@ sand_result turn_margin(Lab *lab, const Setup *setup, uint32_t seeds, Margin *ma
     bench_open_bare(&bench, lab, setup, "margins", TURN_MARGIN_SEED);
     bench.has_margin = true;
     bench.margin_games = FINE_MARGIN_GAMES;
+    bench.checks_ends = true;
+    margin->most = MOST_TURN_MARGIN;
     const Contender *played = bench_play(&bench, &(TurnCandidate){.leaves_bots = true}, seeds);
     for (; played && margin->count < seeds; margin->count++)
         margin->factors[margin->count] = exp2(played->trials.items[margin->count].score);

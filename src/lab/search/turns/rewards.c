@@ -57,7 +57,8 @@ static uint32_t screen_rewards(TurnSearch *search, Word suspects[SUSPECT_REWARDS
     TurnCandidate gifted = search->best;
     gifted.is_graded = true;
     gifted.gift_count = 1 + bench->gifts.count / REWARDS_PER_GIFT;
-    gifted.hardship = (int32_t)lround(1000 * (log2(search->level->best.margin.estimate) + HARDSHIP_OCTAVES));
+    const double margin = fmax(search->level->best.margin.value.estimate, 1.0 / MOST_TURN_MARGIN);
+    gifted.hardship = (int32_t)lround(1000 * (log2(margin) + HARDSHIP_OCTAVES));
     const uint32_t most = RUNS_PER_REWARD * (bench->gifts.count / gifted.gift_count + 4);
     const uint32_t trials = bench_affords(bench, SCREENING_WORK, most / 2, most);
     bench_fresh_seeds(bench);
@@ -88,20 +89,20 @@ bool find_strong_rewards(TurnSearch *search) {
     return true;
 }
 
-static void report_reward(TurnSearch *search, Word reward, const Moments *lead) {
+static void report_reward(TurnSearch *search, Word reward, const Moments *lead, RatioBound bound) {
     const TurnBench *bench = &search->bench;
     const uint64_t games = 2 * lead->count * bench_games_in_trial(bench);
     const Interval worth = ratio_of_octaves(difference_interval(lead, 1, RISK));
-    level_search_add_worth(search->level, (SearchedWorth){bench_id(bench, reward), true, worth, games});
+    level_search_add_worth(search->level, (SearchedWorth){bench_id(bench, reward), true, worth, games, bound});
     const Interval claim = difference_interval(lead, 1, claim_risk(bench->setup.game, SUSPECT_REWARDS));
     if (claim.low > 0) level_search_rely_on(search->level, bench_id(bench, reward));
     if (claim.low <= STRONG_REWARD_OCTAVES) return;
     const bool dominates = claim.low > DOMINANT_OCTAVES;
     const PieceVerdict verdict = {
         dominates ? "dominant" : "strong_card", {&reward, 1}, 0, true, {ratio_of_octaves(claim), games, FORMAT_NUMBER}};
-    report_verdict(search, verdict,
-                   " %s: a run that takes it has %.1f times the margin of one that takes something else",
-                   dominates ? "dominates" : "looks too strong", worth.estimate);
+    report_verdict(
+        search, verdict, " %s: a run that takes it has %s%.1f times the margin of one that takes something else",
+        dominates ? "dominates" : "looks too strong", bound == RATIO_AT_LEAST ? "at least " : "", worth.estimate);
 }
 
 // The other suspects are kept out of both sides, as one of them would hide what this one adds.
@@ -121,7 +122,8 @@ static void weigh_reward(TurnSearch *search, Word reward, WordList suspects) {
     const bool is_clear =
         difference_interval(&lead, 1, claim_risk(bench->setup.game, 2 * SUSPECT_REWARDS)).low > DOMINANT_OCTAVES;
     if (!is_clear && lead.mean > STRONG_REWARD_OCTAVES) lead = bench_lead(bench, &with, &without, most);
-    if (lead.count) report_reward(search, reward, &lead);
+    if (lead.count)
+        report_reward(search, reward, &lead, bench_lead_bound(bench, &with, &without, (uint32_t)lead.count));
 }
 
 void report_rewards_of_run(TurnSearch *search) {

@@ -44,18 +44,19 @@ static void try_another_shopping_list(TurnSearch *search) {
 static void measure_margin(TurnSearch *search, uint32_t fewest_trials) {
     TurnBench *bench = &search->bench;
     const bool had_margin = bench->has_margin;
-    bench->has_margin = true;
+    bench->has_margin = bench->checks_ends = true;
     const uint32_t trials = (uint32_t)int_max(bench_affords(bench, MARGIN_WORK, 60, 500), fewest_trials);
     bench_fresh_seeds(bench);
     const Contender *played = bench_play(bench, &search->best, trials);
     bench->has_margin = had_margin;
+    bench->checks_ends = false;
     double *octaves = played ? arena_new(&bench->arena, trials, sizeof *octaves) : NULL;
     if (!octaves) return;
     for (uint32_t trial = 0; trial < trials; trial++) octaves[trial] = played->trials.items[trial].score;
     search->turning_points = octaves;
     search->turning_point_count = trials;
     search->level->best.has_margin = true;
-    search->level->best.margin = margin_of_turning_points(octaves, trials);
+    search->level->best.margin = margin_for_report(margin_of_turning_points(octaves, trials), MOST_TURN_MARGIN);
 }
 
 // A rough margin is enough to steer the search. The one that is reported must agree with the win rate beside it.
@@ -63,8 +64,9 @@ static void settle_margin(TurnSearch *search) {
     BestPlay *best = &search->level->best;
     if (!best->has_margin || !best->totals.games) return;
     if (search->turning_point_count < FEWEST_TURNING_POINTS) measure_margin(search, FEWEST_TURNING_POINTS);
-    best->margin = margin_at_win_rate(search->turning_points, search->turning_point_count,
-                                      totals_win_rate(&best->totals, search->bench.is_paired, RISK));
+    const Interval margin = margin_at_win_rate(search->turning_points, search->turning_point_count,
+                                               totals_win_rate(&best->totals, search->bench.is_paired, RISK));
+    best->margin = margin_for_report(margin, MOST_TURN_MARGIN);
 }
 
 static void add_best_piece(TurnSearch *search, Text *ids, Word piece) {

@@ -241,15 +241,15 @@ TurnCandidate strategy_without(const TurnSearch *search, TurnCandidate strategy,
 }
 
 // A card gets one verdict. One that is only dealt is nobody's choice, so it stays a `strong_card`.
-static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evidence) {
+static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evidence, RatioBound bound) {
     Report *report = &search->level->run->report;
     const Finding *strong = report_find(report, "strong_card", bench_id(&search->bench, piece));
     if (strong && !bench_facts(&search->bench, 0, piece)->offers) return;
     const PieceVerdict verdict = {"dominant", {&piece, 1}, 0, true, evidence};
     if (search->bench.has_margin)
         report_verdict(search, verdict,
-                       " dominates: the best play with it has %.1f times the margin of the best without",
-                       evidence.value.estimate);
+                       " dominates: the best play with it has %s%.1f times the margin of the best without",
+                       bound == RATIO_AT_LEAST ? "at least " : "", evidence.value.estimate);
     else
         report_verdict(search, verdict, " dominates: the best play with it wins %.0f points more than the best without",
                        100 * evidence.value.estimate);
@@ -259,7 +259,8 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
 }
 
 // Doing without a unit's one attack is doing without the unit, which says nothing about a choice between pieces.
-static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_t count, Moments lead) {
+static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_t count, Moments lead,
+                        RatioBound bound) {
     TurnBench *bench = &search->bench;
     const double threshold = bench->has_margin ? DOMINANT_OCTAVES : DOMINANT_WIN_SHARE;
     // Where games are so costly that the first look had few, only a large lead is worth the search for a proof.
@@ -282,15 +283,17 @@ static void weigh_piece(TurnSearch *search, Word piece, uint32_t trials, uint32_
             trials += trials / 2;
             lead = bench_lead(bench, &search->best, &without, trials);
         }
+        bound = bench_lead_bound(bench, &search->best, &without, trials);
     }
     if (!lead.count) return;
     const uint64_t games = 2 * (uint64_t)trials * bench_games_in_trial(bench);
     const Interval claim = difference_interval(&lead, 1, risk);
     const FindingEvidence worth = evidence_of_lead(bench, difference_interval(&lead, 1, RISK), games);
     level_search_add_worth(search->level,
-                           (SearchedWorth){bench_id(bench, piece), bench->has_margin, worth.value, games});
+                           (SearchedWorth){bench_id(bench, piece), bench->has_margin, worth.value, games, bound});
     if (claim.low > 0) level_search_rely_on(search->level, bench_id(bench, piece));
-    if (may_dominate && claim.low > threshold) report_dominant(search, piece, evidence_of_lead(bench, claim, games));
+    if (may_dominate && claim.low > threshold)
+        report_dominant(search, piece, evidence_of_lead(bench, claim, games), bound);
 }
 
 void report_worths(TurnSearch *search) {
@@ -302,12 +305,15 @@ void report_worths(TurnSearch *search) {
     report_offers(search);
     Word pieces[WEIGHED_LIMIT];
     Moments leads[WEIGHED_LIMIT];
+    RatioBound bounds[WEIGHED_LIMIT];
     const uint32_t count = list_weighed_pieces(search, pieces);
     const uint32_t trials = bench_affords(bench, WORTH_WORK / (count + 1), 40, 200);
     bench_fresh_seeds(bench);
     for (uint32_t index = 0; index < count; index++) {
         const TurnCandidate without = strategy_without(search, search->best, pieces[index]);
         leads[index] = bench_lead(bench, &search->best, &without, trials);
+        bounds[index] = bench_lead_bound(bench, &search->best, &without, trials);
     }
-    for (uint32_t index = 0; index < count; index++) weigh_piece(search, pieces[index], trials, count, leads[index]);
+    for (uint32_t index = 0; index < count; index++)
+        weigh_piece(search, pieces[index], trials, count, leads[index], bounds[index]);
 }

@@ -278,8 +278,8 @@ static sand_result measure_margins(Ablation *ablation, Lab *lab, const Setup *se
                                    uint32_t *count) {
     Margin usual = {0};
     sand_result result = lab_margin(lab, setup, ABLATION_MARGIN_SEEDS, &usual);
-    ablation->usual = margin_interval(&usual).estimate;
-    ablation->threshold = MATTERING_MARGIN * ablation->usual;
+    ablation->usual = margin_reported(&usual).value.estimate;
+    ablation->threshold = MATTERING_MARGIN * margin_interval(&usual).estimate;
     double risk = RISK / (TREATMENTS * fmax(*count, 1));
     for (uint32_t index = 0; index < *count && result >= 0; index++) {
         AblatedPiece *piece = &pieces[index];

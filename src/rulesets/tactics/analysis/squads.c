@@ -120,13 +120,21 @@ static bool play_squad_trial(void *opened, const void *candidate, uint64_t seed,
     if (entry->test == TEST_ONE_GAME) return true;
     const Trial first = *trial;
     double octaves = 0, step = MARGIN_OCTAVES;
+    int wins = 0;
     for (int game = 1; !trial->error; game++) {
+        wins += trial->notes[NOTE_SQUAD_WON] > 0;
         step /= 2;
         octaves += trial->notes[NOTE_SQUAD_WON] > 0 ? step : -step;
         if (game == SQUAD_MARGIN_GAMES) break;
         // A little play in the factor makes a mean of many finer than one.
         if (game == 1) octaves += (random_below(random_mix(seed), 2001) / 1000.0 - 1) / 8;
         if (!play_squad_game(worker, seed, octaves, trial)) return false;
+    }
+    // A seed whose games all went one way may have no turning point in the range.
+    if (!trial->error && (!wins || wins == SQUAD_MARGIN_GAMES)) {
+        const double end = wins ? MARGIN_OCTAVES : -MARGIN_OCTAVES;
+        if (!play_squad_game(worker, seed, end, trial)) return false;
+        if ((trial->notes[NOTE_SQUAD_WON] > 0) == (wins > 0)) octaves = end;
     }
     trial->score = octaves;
     memcpy(trial->notes, first.notes, sizeof first.notes);
@@ -181,7 +189,9 @@ static int32_t mainstay_of(const Roster *roster, const Squad *squad) {
 static const ReportColumn SQUAD_COLUMNS[] = {
     {"price", "price"}, {"win_rate", "wins", FORMAT_SHARE}, {"margin", "margin"}};
 static const ReportTable SQUADS = {
-    "squads", "squad", "The best squad found, the best without its main unit, and the level's own, where they differ.",
+    "squads", "squad",
+    "The best squad found, the best without its main unit, and the level's own, where they differ. "
+    "A margin of 0 is under 1/16, and one of 16 is 16 or more.",
     .column_count = COUNT_OF(SQUAD_COLUMNS), .columns = SQUAD_COLUMNS};
 
 static void add_squad_row(SquadSearch *search, const Contender *measured) {
@@ -192,9 +202,10 @@ static void add_squad_row(SquadSearch *search, const Contender *measured) {
         octaves[trial - measured->trials.items] = trial->score;
         wins += trial->notes[NOTE_SQUAD_WON];
     }
+    const Interval margin = margin_of_turning_points(octaves, measured->trials.count);
     const ReportValue values[] = {value_of((double)squad_price(&search->roster, squad_of(measured)) / NUM_ONE),
                                   value_within(wilson_interval(wins, measured->trials.count, RISK)),
-                                  value_within(margin_of_turning_points(octaves, measured->trials.count))};
+                                  value_within(margin_for_report(margin, MOST_TURN_MARGIN).value)};
     Report *report = &search->turns->level->run->report;
     Buffer name = {0};
     squad_print(&search->roster, squad_of(measured), &name);
@@ -225,7 +236,8 @@ static uint64_t seed_to_watch(SquadSearch *search, const Setup *setup) {
     return totals.outcomes[SAND_VICTORY] ? totals.first_seeds[SAND_VICTORY] : batch.seed;
 }
 
-static void report_dominant_unit(SquadSearch *search, const Contender *best, const char *id, FindingEvidence evidence) {
+static void report_dominant_unit(SquadSearch *search, const Contender *best, const char *id, FindingEvidence evidence,
+                                 RatioBound bound) {
     LevelSearch *level = search->turns->level;
     Report *report = &level->run->report;
     const Texts edits = squad_edits(&search->roster, squad_of(best), &level->arena);
@@ -235,8 +247,8 @@ static void report_dominant_unit(SquadSearch *search, const Contender *best, con
     squad_print(&search->roster, squad_of(best), &squad);
     report->arena.failed |= squad.failed;
     report_finding(report, "dominant", id, seed_to_watch(search, played),
-                   "%s dominates: a squad of %s has %.1f times the margin of the best without it%s", id,
-                   buffer_text(&squad), evidence.value.estimate,
+                   "%s dominates: a squad of %s has %s%.1f times the margin of the best without it%s", id,
+                   buffer_text(&squad), bound == RATIO_AT_LEAST ? "at least " : "", evidence.value.estimate,
                    search->roster.is_priced ? "" : ", if all units cost the same");
     buffer_free(&squad);
     report_pieces(report, (Texts){&id, 1});
@@ -262,11 +274,13 @@ static void judge_mainstay(SquadSearch *search, int32_t mainstay, const Contende
     const Moments lead = contender_lead(best, without, UINT32_MAX);
     const char *id = search->roster.units[mainstay]->definition.id;
     const uint64_t games = 2 * lead.count * SQUAD_MARGIN_GAMES;
-    level_search_add_worth(level,
-                           (SearchedWorth){id, true, ratio_of_octaves(difference_interval(&lead, 1, RISK)), games});
+    const RatioBound bound = ratio_bound(side_of_trials(best, (uint32_t)lead.count, SQUAD_MARGIN_GAMES),
+                                         side_of_trials(without, (uint32_t)lead.count, SQUAD_MARGIN_GAMES));
+    level_search_add_worth(
+        level, (SearchedWorth){id, true, ratio_of_octaves(difference_interval(&lead, 1, RISK)), games, bound});
     const Interval claim = difference_interval(&lead, 1, claim_risk(level->setup.game, 1));
     if (claim.low > DOMINANT_OCTAVES && contender_note(without, NOTE_SQUAD_HURT, without->trials.count) > 0)
-        report_dominant_unit(search, best, id, (FindingEvidence){ratio_of_octaves(claim), games, FORMAT_NUMBER});
+        report_dominant_unit(search, best, id, (FindingEvidence){ratio_of_octaves(claim), games, FORMAT_NUMBER}, bound);
 }
 
 static uint32_t games_afforded(const SquadSearch *search, uint64_t work, int64_t fewest, int64_t most) {

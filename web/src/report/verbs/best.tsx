@@ -1,9 +1,9 @@
 // What the search found: typical play against the best, the best strategy, and what each piece adds to it.
 import type { JSX } from 'preact';
-import { count } from '../../kit/words';
+import { count, number } from '../../kit/words';
 import { BLUE, GREY } from '../colors';
-import type { Best, ById, Interval, Level, Worth } from '../data';
-import { estimateOf, show } from '../format';
+import type { Best, ById, Level, Worth } from '../data';
+import { estimateOf, show, showOutOfRange } from '../format';
 import { levelName, nameOf, withNames } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { ABOVE, Rows, UNSURE, type Row } from '../parts/rows';
@@ -15,7 +15,16 @@ const BEST: Key = { label: 'Best: the strategy that a search found', color: BLUE
 
 const DOMINANT_RATIO = 1.4;
 
-const showMargin = (margin: Interval): string => `×${show(margin.estimate, 'number')}`;
+const BOUNDS = { at_least: 'at least', at_most: 'at most' };
+
+const showMargin = (best: Best): string => showOutOfRange(best) ?? `×${show(best.margin?.estimate, 'number')}`;
+
+function marginClause({ margin, margin_below: below, margin_above: above, score }: Best): string {
+  if (!margin || score) return '';
+  if (below) return `, and does not win even against 1/${number(1 / below)} of the enemy health, the least tried`;
+  if (above) return `, and wins even against ${number(above)} times the enemy health, the most tried`;
+  return `, and would win half against ${show(margin.estimate, 'number')} times the enemy health`;
+}
 
 export function TypicalAgainstBest({
   levels,
@@ -32,7 +41,7 @@ export function TypicalAgainstBest({
   const hasMargins = searched.some(({ best }) => best.margin);
   const rows = searched.map(({ id, level, best }) => ({
     label: levelName(id),
-    aside: best.margin && `Margin ${showMargin(best.margin)}`,
+    aside: best.margin && `Margin ${showMargin(best)}`,
     marks: [
       { value: level[measure], as: TYPICAL },
       { value: best[measure], as: BEST },
@@ -44,7 +53,7 @@ export function TypicalAgainstBest({
       levelName(id),
       <Amount value={level[measure]} format={format} />,
       <Amount value={best[measure]} format={format} />,
-      ...(hasMargins ? [<Amount value={best.margin} format="number" />] : []),
+      ...(hasMargins ? [showOutOfRange(best) ?? <Amount value={best.margin} format="number" />] : []),
     ]),
   };
   const margins = hasMargins ? ' The margin is the factor on enemy health at which the best still wins half.' : '';
@@ -72,14 +81,10 @@ export function BestStrategy({ id, best }: { id: string; best: Best }): JSX.Elem
   const result = best.score
     ? `It scores ${show(best.score.estimate, 'number')}`
     : `It wins ${show(best.win_rate.estimate, 'share')} of ${count(best.games, 'fresh game')}`;
-  const margin =
-    best.margin && !best.score
-      ? `, and would win half against ${show(best.margin.estimate, 'number')} times the enemy health`
-      : '';
   const tried = `The search tried ${count(best.tried.strategies, 'strategy', 'strategies')} in ${count(best.tried.games, 'game')}.`;
   const ids = textsIn(best.strategy);
   return (
-    <Figure title="The best strategy" note={`${result}${margin}. ${tried}`} wide>
+    <Figure title="The best strategy" note={`${result}${marginClause(best)}. ${tried}`} wide>
       <div class="strategy">
         <div>
           <ol class="journey">
@@ -110,7 +115,7 @@ export function WorthFigure({ worth }: { worth: ById<Worth> }): JSX.Element {
   const isRatio = Object.values(worth).some(({ margin_ratio }) => margin_ratio);
   const format = isRatio ? 'number' : 'difference';
   const values = Object.entries(worth).map(([id, one]) => ({
-    label: nameOf(id),
+    label: one.bound ? `${nameOf(id)}, ${BOUNDS[one.bound]}` : nameOf(id),
     value: one.margin_ratio ?? one.win_rate_lead,
   }));
   values.sort((a, b) => estimateOf(b.value) - estimateOf(a.value));

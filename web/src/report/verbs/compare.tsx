@@ -11,6 +11,7 @@ import {
   theMetric,
   show,
   showChange,
+  showOutOfRange,
   showRange,
   sum,
   whyChosen,
@@ -62,13 +63,17 @@ function story({
   games_needed: needed,
   unused,
 }: Comparison): string {
-  const [before, after] = [original, changed].map(({ value }) => show(value.estimate, metricFormat(metric)));
+  const [before, after] = [original, changed].map(
+    (side) => showOutOfRange(side) ?? show(side.value.estimate, metricFormat(metric)),
+  );
   const points = metric === 'win_rate' ? ' points' : '';
   const opening = `From ${before ?? ''} to ${after ?? ''} in ${count(games, 'game')} of each: a change of ${showRange(difference, changeFormat(metric)) || 'unknown size'}${points}.`;
   if (unused)
     return `${listed(unused.map((id) => nameOf(id)))} had no part in these ${count(games, 'game')}, so they say nothing of the change.`;
   if (metric === 'margin') {
     const [won, wonAfter] = [original, changed].map(({ win_rate }) => show(win_rate.estimate, 'share'));
+    if (showOutOfRange(original) ?? showOutOfRange(changed))
+      return `The margin was ${before ?? ''}, and is now ${after ?? ''}. That is out of the range that is measured, so the true difference may be larger.`;
     return `Half the games were won against ${before ?? ''} times the enemy health, and now against ${after ?? ''} times. As the level stands, the win rate ${won === wonAfter ? 'stays at' : `goes from ${won ?? ''} to`} ${wonAfter ?? ''}.`;
   }
   if (verdict !== 'inconclusive') return opening;
