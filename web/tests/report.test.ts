@@ -458,3 +458,19 @@ test('a replay has the game’s sprites, and a dark phone has nothing bright or 
   ];
   await expect.poll(() => page.locator('.td-spawn canvas').evaluate(middle)).toEqual([255, 0, 255, 255]);
 });
+
+test('a playtest says what its search left out, and that a margin is out of range', async () => {
+  // The line has 14 tiers, of which the search plans for 12. None can hit the bat, which takes the only life.
+  const tiers = Array.from({ length: 14 }, (_, index) => {
+    const upgrades = index < 13 ? `t${String(index + 1)}` : '';
+    return `  t${String(index)}: {base: archer, tower: {cost: 10, upgrades: [${upgrades}]}}\n`;
+  });
+  const game = DEFENSE.replace('levels:', `${tiers.join('')}levels:`).replace('[archer]', '[t0]');
+  const page = await show(write('playtest', scratch({ 'game.yaml': game }), '--level', 'wall', '--games', '20'));
+  const text = await page.locator('main').innerText();
+  expect(text).toContain('It left out 2 pieces');
+  expect(text).toContain('does not win even against 1/32 of the enemy health');
+  expect(text).not.toContain('No game is won');
+  expect(await page.locator('body').innerText()).toContain('The search left out 2 pieces on The wall');
+  expect((await tableOf(figure(page, 'Typical against best')))[0]?.at(-1)).toBe('under 1/32');
+});

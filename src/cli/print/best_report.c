@@ -17,6 +17,16 @@ ShortText phrase_margin(const Json *object, const char *key, const char *times) 
     return phrase;
 }
 
+static void print_search_limits(const Json *tried) {
+    const uint64_t left_out = count_at(tried, "pieces_left_out"), unweighed = count_at(tried, "pieces_unweighed");
+    if (left_out) {
+        say(NOTABLE, "  The search left out %s, which --json lists.\n", phrase_count(left_out, "piece").text);
+        say(PLAIN, "  So it cannot say that no play wins, or that a piece dominates.\n");
+    }
+    if (unweighed)
+        say(FAINT, "  The search did not weigh %s that the best play uses.\n", phrase_count(unweighed, "piece").text);
+}
+
 void print_best_result(const ReportView *view, const Json *level) {
     const Json *best = json_get(level, "best");
     if (!best) return;
@@ -29,6 +39,7 @@ void print_best_result(const ReportView *view, const Json *level) {
     say(PLAIN, "\n");
     if (json_get(best, "margin_below")) say(FAINT, "  It does not win even against the weakest enemies tried.\n");
     if (json_get(best, "margin_above")) say(FAINT, "  It wins even against the toughest enemies tried.\n");
+    print_search_limits(json_get(best, "tried"));
 }
 
 static void print_steps(const Json *best) {

@@ -168,8 +168,24 @@ bool level_search_excuses(const LevelSearch *search, const char *id) {
     return level_search_relies_on(search, id);
 }
 
+void level_search_leave_out(LevelSearch *search, const char *id) {
+    EACH(const Text, piece, search->left_out) {
+        if (strcmp(*piece, id) == 0) return;
+    }
+    Text *slot = ARRAY_PUSH(NULL, search->left_out);
+    if (slot) *slot = id;
+    search->arena.failed |= !slot;
+    level_search_excuse(search, id);
+}
+
 bool finding_says_weak(const Finding *finding) {
     return choice_find(WEAK_CODES, finding->code) >= 0;
+}
+
+// These say that no other play does as well. A combo in turns does not: it sets the same pieces together and apart.
+static bool needs_every_piece_tried(const LevelSearch *search, const Finding *finding) {
+    return strcmp(finding->code, "never_won") == 0 || strcmp(finding->code, "dominant") == 0 ||
+           (strcmp(finding->code, "combo") == 0 && search->setup.game->ruleset->real_time);
 }
 
 static bool is_disproved(const LevelSearch *search, const Finding *finding) {
@@ -194,7 +210,8 @@ static void review_findings(LevelSearch *search) {
     Report *report = &search->run->report;
     uint32_t kept = 0;
     EACH(Finding, finding, report->findings) {
-        if (is_disproved(search, finding)) continue;
+        if (is_disproved(search, finding) || (search->left_out.count && needs_every_piece_tried(search, finding)))
+            continue;
         if (strcmp(finding->code, "never_won") == 0 && search->games_tried)
             say_how_hard_it_tried(search, report, finding);
         report->findings.items[kept++] = *finding;
@@ -243,7 +260,11 @@ static void write_best(const LevelSearch *search, JsonWriter *writer) {
     json_begin_object(writer, "tried");
     json_write_unsigned(writer, "strategies", search->strategies);
     json_write_unsigned(writer, "games", search->games_tried);
+    json_write_unsigned(writer, "pieces_left_out", search->left_out.count);
+    json_write_unsigned(writer, "pieces_unweighed", search->unweighed);
     json_end_object(writer);
+    if (search->left_out.count)
+        json_write_texts(writer, "left_out", (Texts){search->left_out.items, search->left_out.count});
     json_end_object(writer);
 }
 
@@ -268,5 +289,6 @@ void level_search_free(LevelSearch *search) {
     array_free(NULL, &search->worths.raw);
     array_free(NULL, &search->relied_on.raw);
     array_free(NULL, &search->excused.raw);
+    array_free(NULL, &search->left_out.raw);
     arena_free(&search->arena);
 }

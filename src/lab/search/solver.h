@@ -47,6 +47,8 @@ typedef struct LevelSearch {
     ARRAY(SearchedWorth) worths;
     ARRAY(Text) relied_on; // pieces of which no finding may say that they are weak, besides `best.pieces`
     ARRAY(Text) excused;   // others of which that may not be said, although no strategy is known to need them
+    ARRAY(Text) left_out;  // pieces that a limit kept the search from trying
+    uint32_t unweighed;    // how many that the best play uses a limit kept from being weighed
     uint64_t strategies, games_tried; // how hard it tried
     void *own;                        // the solver's, from one stage to the next
 } LevelSearch;
@@ -85,6 +87,8 @@ void level_search_rely_on(LevelSearch *search, const char *id);
 bool level_search_relies_on(const LevelSearch *search, const char *id);
 void level_search_excuse(LevelSearch *search, const char *id);
 bool level_search_excuses(const LevelSearch *search, const char *id); // or relies on it
+// Notes a piece that was never tried, and excuses it. No finding may then say what the best play cannot do.
+void level_search_leave_out(LevelSearch *search, const char *id);
 bool finding_says_weak(const Finding *finding);
 
 // Loads the setup's game again with other `strategies`, given as the JSON text of that section. `out` is the same

@@ -25,7 +25,19 @@ static const char *keep_text(Arena *arena, const char *text) {
     return text ? arena_text(arena, text, strlen(text)) : NULL;
 }
 
-static bool remember_strategy(StudyPlayers *players, const Setup *setup, const BestPlay *best) {
+// Once for each level, however many of its versions are searched.
+static void warn_of_pieces_left_out(const StudyPlayers *players, const LevelSearch *search) {
+    if (!search->left_out.count) return;
+    EACH(const FoundStrategy, found, players->found) {
+        if (found->is_partial && strcmp(found->level, search->setup.level->id) == 0) return;
+    }
+    problem_warning(players->lab->problems, NULL, "pieces_left_out",
+                    "the search left out %u of the pieces of the level \"%s\", so its best play may not be the best",
+                    search->left_out.count, search->setup.level->id);
+}
+
+static bool remember_strategy(StudyPlayers *players, const Setup *setup, const LevelSearch *search) {
+    const BestPlay *best = &search->best;
     Arena *arena = &players->arena;
     Text *bots = arena_new(arena, best->setup.bots.count, sizeof *bots);
     FoundStrategy *found = bots ? ARRAY_PUSH(NULL, players->found) : NULL;
@@ -35,7 +47,8 @@ static bool remember_strategy(StudyPlayers *players, const Setup *setup, const B
     *found = (FoundStrategy){setup_key(setup),
                              keep_text(arena, setup->level->id),
                              bots && best->setup.bots.count ? keep_text(arena, best->strategy) : NULL,
-                             {bots, best->setup.bots.count}};
+                             {bots, best->setup.bots.count},
+                             search->left_out.count > 0};
     return !arena->failed;
 }
 
@@ -50,7 +63,8 @@ static sand_result find_strategy(StudyPlayers *players, Setup *setup, uint32_t *
     LevelSearch search = {0};
     result = level_run_play(&run, players->lab, *setup, AUDITION_SEED, AUDITION_GAMES, NULL);
     if (result >= 0 && run.totals.games) result = level_search_find(&search, players->lab, &run, AUDITION_SEED, 2);
-    if (result >= 0 && !remember_strategy(players, setup, &search.best)) result = SAND_ERROR_MEMORY;
+    if (result >= 0) warn_of_pieces_left_out(players, &search);
+    if (result >= 0 && !remember_strategy(players, setup, &search)) result = SAND_ERROR_MEMORY;
     level_search_free(&search);
     level_run_free(&run);
     return result;

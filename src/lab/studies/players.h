@@ -13,6 +13,7 @@ typedef struct FoundStrategy {
     const char *level;
     const char *text; // as JSON; NULL if the search had nothing to try
     Texts bots;
+    bool is_partial; // the search left pieces out
     uint32_t chosen; // 1 + the index of the one that this version plays, once that is settled
 } FoundStrategy;
 

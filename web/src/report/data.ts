@@ -101,7 +101,9 @@ export interface Best extends Totals, MarginRange {
   sentences: string[];
   pieces: string[];
   bots: string[];
-  tried: { strategies: number; games: number };
+  tried: { strategies: number; games: number; pieces_left_out: number; pieces_unweighed: number };
+  /** The pieces that a limit kept the search from trying, if any. */
+  left_out?: string[];
 }
 
 /** It has one of the two. */

@@ -183,13 +183,16 @@ static void learn_from_practice(LevelSolving *solving) {
 
 void solving_look_at_rivals(LevelSolving *solving) {
     const Catalogue *catalogue = &solving->trials.catalogue;
-    solving->rival_count = 0;
+    solving->rival_count = solving->surplus_rivals = 0;
     EACH_OFFER(offer, catalogue) {
         if (catalogue->parents[offer] != NO_OFFER || !offer_is_piece(catalogue, offer) || !solving->best.uses[offer] ||
-            solving->rival_count == RIVAL_LIMIT || margin_is_nothing(&solving->best.margin))
+            margin_is_nothing(&solving->best.margin))
             continue;
-        solving->rivals[solving->rival_count++] =
-            (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
+        if (solving->rival_count == RIVAL_LIMIT)
+            solving->surplus_rivals++;
+        else
+            solving->rivals[solving->rival_count++] =
+                (Rival){offer, solve_quickly_without(solving, offer_set_of(offer, offer), NULL)};
     }
 }
 

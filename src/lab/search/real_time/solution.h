@@ -35,7 +35,8 @@ typedef struct LevelSolving {
     Solution best;
     Rival rivals[RIVAL_LIMIT]; // each from a quick look
     uint32_t rival_count;
-    sand_result result; // the first error, after which every function here does nothing
+    uint32_t surplus_rivals; // those that there was no room for
+    sand_result result;      // the first error, after which every function here does nothing
 } LevelSolving;
 
 static inline bool solving_is_stopped(const LevelSolving *solving) {

@@ -33,6 +33,27 @@ static Texts pieces_used(LevelSearch *search, const LevelSolving *solving) {
     return (Texts){ids, count};
 }
 
+// A piece may be worth buying only for what it leads to, so the rest of the way there is excused too.
+static void leave_out_offer(LevelSearch *search, const Catalogue *catalogue, const PieceOffer *offer) {
+    if (offer->piece < FIRST_CONTENT_WORD) return;
+    level_search_leave_out(search, words_text(&catalogue->game->words, offer->piece));
+    for (OfferNumber link = catalogue_offer_of(catalogue, 0, offer->parent); link != NO_OFFER;
+         link = catalogue->parents[link])
+        if (!level_search_excuses(search, offer_id(catalogue, link)))
+            level_search_excuse(search, offer_id(catalogue, link));
+}
+
+// No opening gets to the far end of a very long line, though the bot may go on to it by itself.
+static void note_pieces_left_out(LevelSearch *search, const LevelSolving *solving) {
+    const Catalogue *catalogue = &solving->trials.catalogue;
+    EACH_OFFER(offer, catalogue) {
+        if (offer_is_past_chain(catalogue, offer) && !solving->best.uses[offer])
+            leave_out_offer(search, catalogue, &catalogue->offers.items[offer]);
+    }
+    EACH(const PieceOffer, offer, catalogue->surplus) leave_out_offer(search, catalogue, offer);
+    search->unweighed = solving->surplus_rivals;
+}
+
 static sand_result search_real_time(LevelSearch *search) {
     if (!level_can_be_searched(search->setup.game)) return SAND_OK;
     LevelSolving *solving = search->own = memory_new(NULL, 1, sizeof *solving);
@@ -44,6 +65,7 @@ static sand_result search_real_time(LevelSearch *search) {
     search->best.has_margin = !solving->trials.goal;
     search->best.margin = margin_reported(&solving->best.margin);
     search->best.most_games = trials_afford(&solving->trials, MEASURING_STEPS, FEWEST_MEASURED_GAMES, UINT32_MAX);
+    note_pieces_left_out(search, solving);
     search->strategies = solving->trials.candidates;
     search->games_tried = solving->trials.games;
     return SAND_OK;

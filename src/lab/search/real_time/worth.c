@@ -356,13 +356,14 @@ static void review_doubted_pieces(const Weighing *weighing) {
     LevelSearch *search = weighing->search;
     uint32_t reviewed = 0;
     EACH(const Finding, finding, search->run->report.findings) {
-        if (!finding_says_weak(finding) || !finding->subject || level_search_relies_on(search, finding->subject))
+        if (!finding_says_weak(finding) || !finding->subject || level_search_excuses(search, finding->subject))
             continue;
         const Word word = words_find(&weighing->catalogue->game->words, finding->subject);
         const OfferNumber offer = catalogue_offer_of(weighing->catalogue, 0, word);
         if (offer == NO_OFFER) continue;
-        if (has_twin(weighing->catalogue, offer) || reviewed++ >= REVIEWED_LIMIT ||
-            solving_can_rely_on(weighing->solving, offer, weighing->mended))
+        if (has_twin(weighing->catalogue, offer) || reviewed++ >= REVIEWED_LIMIT)
+            level_search_excuse(search, offer_id(weighing->catalogue, offer));
+        else if (solving_can_rely_on(weighing->solving, offer, weighing->mended))
             level_search_rely_on(search, offer_id(weighing->catalogue, offer));
     }
 }
@@ -398,6 +399,13 @@ sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, Search
         solve_thoroughly(&solving, &without);
         out->worth = margin_ratio(&solving.best.margin, &without.margin, RISK);
         out->games = without.margin.games;
+    }
+    EACH(const PieceOffer, surplus, solving.trials.catalogue.surplus) {
+        if (offer != NO_OFFER || solving.result < 0 || surplus->piece != words_find(&setup->game->words, id)) continue;
+        problem_error(lab->problems, NULL, "bad_request",
+                      "the search takes only the first %d pieces of the level \"%s\", and %s is not among them",
+                      CATALOGUE_LIMIT, setup->level->id, id);
+        solving.result = SAND_ERROR_DATA;
     }
     solving_close(&solving);
     return solving.result;

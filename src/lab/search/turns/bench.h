@@ -29,6 +29,7 @@ typedef struct PieceFacts {
     bool is_inflicted; // a rival gave it one, so it is not meant to be wanted
     bool is_aimed, is_in_play_all;
     bool is_essential; // without it the seat cannot beat even rivals who only pass; known only to the search
+    bool is_tried;     // a climb has tried playing it first
 } PieceFacts;
 
 typedef struct SurveyTotals {

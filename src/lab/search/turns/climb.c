@@ -71,6 +71,19 @@ static void offer_plain_edits(EditRound *round) {
         EACH(const Word, piece, round->bench->words) offer_plain_edits_of(round, *piece, stage);
 }
 
+bool piece_is_untried(const TurnBench *bench, const TurnCandidate *strategy, Word piece) {
+    for (const TurnRule *rule = strategy->rules; rule < strategy->rules + strategy->count; rule++)
+        if (rule->piece == piece && rule->list == PREFER_PLAY) return false;
+    const PieceFacts *facts = bench_facts(bench, bench->seat, piece);
+    return facts->chances && !facts->uses && !facts->is_tried;
+}
+
+static void offer_untried_edits(EditRound *round) {
+    EACH(const Word, piece, round->bench->words) {
+        if (piece_is_untried(round->bench, round->strategy, *piece)) offer_plain_edits_of(round, *piece, TRY_UNUSED);
+    }
+}
+
 static uint32_t draw_below(EditRound *round, uint32_t bound) {
     return random_below(random_next(&round->random), bound);
 }
@@ -145,6 +158,8 @@ static uint32_t race_edits(TurnBench *bench, const EditRound *round, uint32_t fi
         const TurnCandidate candidate = edited(round->strategy, round->edits[index]);
         optimiser_enter(optimiser, &candidate, 0);
         entered[index] = optimiser_contender(optimiser, &candidate);
+        const TurnRule *rule = &round->edits[index].rule;
+        if (rule->list == PREFER_PLAY) ((PieceFacts *)bench_facts(bench, bench->seat, rule->piece))->is_tried = true;
     }
     optimiser_race(optimiser);
     const Contender *holder = bench_play(bench, round->strategy, optimiser->race.most);
@@ -159,14 +174,15 @@ static uint32_t race_edits(TurnBench *bench, const EditRound *round, uint32_t fi
     return count;
 }
 
-static bool climb_round(TurnBench *bench, TurnCandidate *strategy, bool is_plain, ClimbPlan plan) {
+static bool climb_round(TurnBench *bench, TurnCandidate *strategy, void (*offer_edits)(EditRound *), ClimbPlan plan) {
+    const bool is_plain = offer_edits != offer_random_edits;
     // A race costs each entrant about two and a half times its first stage, and the proofs cost as much again.
     const uint32_t trials = bench_affords(bench, plan.work / 5, 0, UINT16_MAX);
     const uint32_t fewest = bench_affords(bench, 0, FEWEST_RACE_GAMES, FEWEST_RACE_GAMES);
     EditRound round = {bench, strategy, plan.without, .random = {random_mix(bench_take_seeds(bench))}};
     round.wanted =
         (uint32_t)int_clamp(trials / fewest, is_plain && !bench->hooks->keeps_to_budget ? 12 : 4, ROUND_EDIT_LIMIT);
-    (is_plain ? offer_plain_edits : offer_random_edits)(&round);
+    offer_edits(&round);
     if (!round.count) return false;
     const uint32_t first = bench_affords(bench, plan.work / 5 / round.count, FEWEST_RACE_GAMES, MOST_RACE_GAMES);
     TurnEdit finalists[FINALISTS];
@@ -186,9 +202,19 @@ void climb(TurnBench *bench, TurnCandidate *strategy, ClimbPlan plan) {
     bool is_plain = true;
     for (uint32_t round = 0, idle = 0; round < plan.rounds && idle < 3 && bench->words.count; round++) {
         if (bench_is_stopped(bench) || bench->optimiser.steps >= end) return;
-        const bool improved = climb_round(bench, strategy, is_plain, each);
+        const bool improved = climb_round(bench, strategy, is_plain ? offer_plain_edits : offer_random_edits, each);
         idle = improved ? 0 : idle + 1;
         is_plain = improved && round == 0;
+    }
+}
+
+void climb_untried(TurnBench *bench, TurnCandidate *strategy, ClimbPlan plan) {
+    const ClimbPlan each = {plan.work / plan.rounds, 1, plan.without};
+    for (uint32_t round = 0; round < plan.rounds && !bench_is_stopped(bench); round++) {
+        bool has_untried = false;
+        EACH(const Word, piece, bench->words) has_untried |= piece_is_untried(bench, strategy, *piece);
+        if (!has_untried) return;
+        climb_round(bench, strategy, offer_untried_edits, each);
     }
 }
 

@@ -12,6 +12,9 @@ typedef struct ClimbPlan {
 
 // The first round tries the plainest edits for each piece, and later ones draw finer edits at random.
 void climb(TurnBench *bench, TurnCandidate *strategy, ClimbPlan plan);
+// A round has room for only so many pieces. This goes on to those that the bot never used and no round has yet tried.
+void climb_untried(TurnBench *bench, TurnCandidate *strategy, ClimbPlan plan);
+bool piece_is_untried(const TurnBench *bench, const TurnCandidate *strategy, Word piece);
 // Replaces the strategy if the challenger clearly beats it on fresh seeds.
 bool climb_challenge(TurnBench *bench, TurnCandidate *strategy, const TurnCandidate *challenger, uint64_t work);
 void climb_prune(TurnBench *bench, TurnCandidate *strategy, uint64_t work); // drops the rules that add nothing

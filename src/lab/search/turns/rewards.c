@@ -97,7 +97,8 @@ static void report_reward(TurnSearch *search, Word reward, const Moments *lead, 
     const Interval claim = difference_interval(lead, 1, claim_risk(bench->setup.game, SUSPECT_REWARDS));
     if (claim.low > 0) level_search_rely_on(search->level, bench_id(bench, reward));
     if (claim.low <= STRONG_REWARD_OCTAVES) return;
-    const bool dominates = claim.low > DOMINANT_OCTAVES;
+    // With pieces left out, `dominant` would be taken back, so it gets the lesser verdict.
+    const bool dominates = claim.low > DOMINANT_OCTAVES && !search->level->left_out.count;
     const PieceVerdict verdict = {
         dominates ? "dominant" : "strong_card", {&reward, 1}, 0, true, {ratio_of_octaves(claim), games, FORMAT_NUMBER}};
     report_verdict(

@@ -110,6 +110,25 @@ static bool is_unsolved_puzzle(const TurnSearch *search) {
     return !search->level->run->totals.outcomes[SAND_VICTORY] && survey->turns <= PUZZLE_TURNS * survey->games;
 }
 
+static void note_untried_pieces(TurnSearch *search) {
+    const TurnBench *bench = &search->bench;
+    EACH(const Word, piece, bench->words) {
+        if (piece_is_untried(bench, &search->best, *piece))
+            level_search_leave_out(search->level, bench_id(bench, *piece));
+    }
+}
+
+// A shopping list has room for only the first offers, though a random edit may have found one of the others.
+static void note_unlisted_offers(TurnSearch *search) {
+    const TurnBench *bench = &search->bench;
+    uint32_t offered = 0;
+    EACH(const Word, piece, bench->words) {
+        if (bench_facts(bench, 0, *piece)->offers && ++offered > TASTE_LIMIT &&
+            !level_search_relies_on(search->level, bench_id(bench, *piece)))
+            level_search_leave_out(search->level, bench_id(bench, *piece));
+    }
+}
+
 static void hand_back_best(TurnSearch *search) {
     const Game *game = search->bench.setup.game;
     StrategyRoom room;
@@ -122,6 +141,7 @@ static void hand_back_best(TurnSearch *search) {
     search->level->best.most_games = most_reported_games(search);
     buffer_free(&text);
     list_best_pieces(search);
+    note_unlisted_offers(search);
 }
 
 static sand_result note_effort(TurnSearch *search) {
@@ -151,6 +171,8 @@ static sand_result search_turns(LevelSearch *level) {
     else
         try_another_shopping_list(search);
     climb(bench, &search->best, (ClimbPlan){CLIMB_WORK, SEARCH_ROUNDS});
+    climb_untried(bench, &search->best, (ClimbPlan){CLIMB_WORK, SEARCH_ROUNDS});
+    note_untried_pieces(search);
     climb_prune(bench, &search->best, PRUNE_WORK);
     if (search->menu.count) answer_contests(search);
     bench->rivals = (RivalList){0};

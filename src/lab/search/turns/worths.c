@@ -138,10 +138,11 @@ static bool strategy_asks_for(const TurnBench *bench, const TurnCandidate *strat
 }
 
 // What the strategy names, in its order, and then the abilities that the bot uses unasked.
-static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_LIMIT]) {
-    const TurnBench *bench = &search->bench;
+static WordList list_pieces_to_weigh(TurnSearch *search) {
+    TurnBench *bench = &search->bench;
+    Word *out = arena_new(&bench->arena, search->best.count + bench->words.count, sizeof *out);
     uint32_t count = 0;
-    for (uint32_t index = 0; index < search->best.count + bench->words.count && count < WEIGHED_LIMIT; index++) {
+    for (uint32_t index = 0; out && index < search->best.count + bench->words.count; index++) {
         const bool is_listed = index < search->best.count;
         const Word piece = is_listed ? search->best.rules[index].piece : bench->words.items[index - search->best.count];
         const PieceFacts *facts = bench_facts(bench, 0, piece);
@@ -150,7 +151,7 @@ static uint32_t list_weighed_pieces(const TurnSearch *search, Word out[WEIGHED_L
             !word_list_has((WordList){out, count}, piece))
             out[count++] = piece;
     }
-    return count;
+    return (WordList){out, count};
 }
 
 static double score_against_idle(TurnBench *bench, TurnCandidate strategy) {
@@ -245,6 +246,7 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
     Report *report = &search->level->run->report;
     const Finding *strong = report_find(report, "strong_card", bench_id(&search->bench, piece));
     if (strong && !bench_facts(&search->bench, 0, piece)->offers) return;
+    if (search->level->left_out.count) return; // this verdict would be taken back, so the other must stay
     const PieceVerdict verdict = {"dominant", {&piece, 1}, 0, true, evidence};
     if (search->bench.has_margin)
         report_verdict(search, verdict,
@@ -303,10 +305,14 @@ void report_worths(TurnSearch *search) {
         return;
     }
     report_offers(search);
-    Word pieces[WEIGHED_LIMIT];
+    const WordList listed = list_pieces_to_weigh(search);
+    const Word *pieces = listed.items;
     Moments leads[WEIGHED_LIMIT];
     RatioBound bounds[WEIGHED_LIMIT];
-    const uint32_t count = list_weighed_pieces(search, pieces);
+    const uint32_t count = (uint32_t)int_min(listed.count, WEIGHED_LIMIT);
+    search->level->unweighed = listed.count - count;
+    for (uint32_t index = count; index < listed.count; index++)
+        level_search_excuse(search->level, bench_id(bench, pieces[index]));
     const uint32_t trials = bench_affords(bench, WORTH_WORK / (count + 1), 40, 200);
     bench_fresh_seeds(bench);
     for (uint32_t index = 0; index < count; index++) {

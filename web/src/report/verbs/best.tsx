@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { count, number } from '../../kit/words';
 import { BLUE, GREY } from '../colors';
 import type { Best, ById, Level, Worth } from '../data';
-import { estimateOf, show, showOutOfRange } from '../format';
+import { estimateOf, listed, show, showOutOfRange } from '../format';
 import { levelName, nameOf, withNames } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { ABOVE, Rows, UNSURE, type Row } from '../parts/rows';
@@ -75,6 +75,13 @@ function textsIn(value: unknown): string[] {
   return Object.entries(value).flatMap(([key, member]) => (key === 'do' || key === 'repeat' ? [] : textsIn(member)));
 }
 
+function limitsOf({ left_out: ids, tried: { pieces_unweighed: unweighed } }: Best): string {
+  const leftOut = ids
+    ? ` It left out ${count(ids.length, 'piece')} (${listed(ids.map((id) => nameOf(id)))}), so it cannot say that no play wins, or that a piece dominates.`
+    : '';
+  return leftOut + (unweighed ? ` It did not weigh ${count(unweighed, 'piece')} that this strategy uses.` : '');
+}
+
 export function BestStrategy({ id, best }: { id: string; best: Best }): JSX.Element {
   const { sentences: steps } = best;
   const { Plan } = panelsOf();
@@ -84,7 +91,7 @@ export function BestStrategy({ id, best }: { id: string; best: Best }): JSX.Elem
   const tried = `The search tried ${count(best.tried.strategies, 'strategy', 'strategies')} in ${count(best.tried.games, 'game')}.`;
   const ids = textsIn(best.strategy);
   return (
-    <Figure title="The best strategy" note={`${result}${marginClause(best)}. ${tried}`} wide>
+    <Figure title="The best strategy" note={`${result}${marginClause(best)}. ${tried}${limitsOf(best)}`} wide>
       <div class="strategy">
         <div>
           <ol class="journey">

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { seatName } from '../../kit/seats';
 import { count, number } from '../../kit/words';
 import type { Level, Playtest } from '../data';
-import { estimateOf, show } from '../format';
+import { estimateOf, listed, show } from '../format';
 import { byLevel, levelName, page } from '../page';
 import { Findings, gather, sightingsOf, type Group } from '../parts/findings';
 import { Frame, gamesFact, LevelPicker, seedRange, type Fact } from '../parts/frame';
@@ -54,6 +54,14 @@ function spreadOf(levels: readonly [string, Level][]): string {
   return typical && `${who} ${typical}${best && ` The best strategy found ${best}`}`;
 }
 
+/** Said beside the verdict, which has fewer findings for it. */
+function leftOutOf(levels: readonly [string, Level][]): string {
+  const counts = levels.flatMap(([id, { best }]) =>
+    best?.left_out ? [`${count(best.left_out.length, 'piece')} on ${levelName(id)}`] : [],
+  );
+  return counts.length ? ` The search left out ${listed(counts)}, so some faults may have been missed.` : '';
+}
+
 function methodOf(isSearched: boolean): Fact[] {
   const weaker = page.charts.flatMap(({ strengths }) => strengths.slice(0, -1).map(({ games }) => games));
   const games = weaker.length
@@ -92,7 +100,7 @@ export function PlaytestReport({ report }: { report: Playtest }): JSX.Element {
     <Frame
       kind={ablations.length ? 'Playtest, banning and forcing each piece' : 'Playtest'}
       verdict={ablations.length && groups[0]?.tone !== 'bad' ? ablationVerdict(ablations) : verdictOf(report, groups)}
-      detail={spreadOf(levels)}
+      detail={spreadOf(levels) + leftOutOf(levels)}
       games={gamesFact(games)}
       seeds={seedRange(Math.max(0, ...games))}
       facts={goals.length ? [['Goals', `${number(met)} of ${number(goals.length)} met`]] : []}

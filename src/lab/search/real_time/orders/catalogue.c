@@ -14,7 +14,11 @@ bool catalogue_open(Catalogue *catalogue, const Game *game, const Definition *le
     if (!catalogue->rules->list_pieces(game, level, &catalogue->offers) ||
         !catalogue->rules->list_places(game, level, &catalogue->places))
         return false;
-    if (catalogue->offers.count > CATALOGUE_LIMIT) catalogue->offers.count = CATALOGUE_LIMIT;
+    if (catalogue->offers.count > CATALOGUE_LIMIT) {
+        catalogue->surplus.items = catalogue->offers.items + CATALOGUE_LIMIT;
+        catalogue->surplus.count = catalogue->offers.count - CATALOGUE_LIMIT;
+        catalogue->offers.count = CATALOGUE_LIMIT;
+    }
     EACH_OFFER(offer, catalogue) {
         const Word parent = catalogue->offers.items[offer].parent;
         catalogue->parents[offer] = parent ? catalogue_offer_of(catalogue, 0, parent) : NO_OFFER;
@@ -45,6 +49,11 @@ OfferList offer_chain(const Catalogue *catalogue, OfferNumber offer) {
     const uint32_t times = offer_is_bought(catalogue, offer) ? catalogue->offers.items[offer].ranks : 0;
     for (uint32_t time = 0; time < times && chain.count < CHAIN_LIMIT; time++) chain.items[chain.count++] = offer;
     return chain;
+}
+
+bool offer_is_past_chain(const Catalogue *catalogue, OfferNumber offer) {
+    const OfferList chain = offer_chain(catalogue, offer);
+    return offer_is_bought(catalogue, offer) && chain.count == CHAIN_LIMIT && chain.items[CHAIN_LIMIT - 1] != offer;
 }
 
 bool offer_is_last_tier(const Catalogue *catalogue, OfferNumber offer) {

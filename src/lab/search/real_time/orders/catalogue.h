@@ -24,6 +24,7 @@ typedef struct Catalogue {
     const Game *game;
     const OfferRules *rules;
     PieceOffers offers;
+    LIST(PieceOffer) surplus;             // those past the limit, which have no number
     PlaceOffers places;                   // a place's number is its index plus one
     OfferNumber parents[CATALOGUE_LIMIT]; // or NO_OFFER
     uint32_t line_count;                  // of things to build
@@ -55,9 +56,10 @@ static inline bool offer_is_piece(const Catalogue *catalogue, OfferNumber offer)
 }
 
 const char *offer_id(const Catalogue *catalogue, OfferNumber offer);
-OfferNumber offer_line(const Catalogue *catalogue, OfferNumber offer);  // the first of its parents, or itself
-OfferList offer_chain(const Catalogue *catalogue, OfferNumber offer);   // the purchases that lead to it, and itself
-bool offer_is_last_tier(const Catalogue *catalogue, OfferNumber offer); // it is bought, and leads to no purchase
+OfferNumber offer_line(const Catalogue *catalogue, OfferNumber offer);   // the first of its parents, or itself
+OfferList offer_chain(const Catalogue *catalogue, OfferNumber offer);    // the purchases that lead to it, and itself
+bool offer_is_past_chain(const Catalogue *catalogue, OfferNumber offer); // its chain is cut short before it
+bool offer_is_last_tier(const Catalogue *catalogue, OfferNumber offer);  // it is bought, and leads to no purchase
 bool offer_needs(const Catalogue *catalogue, OfferNumber offer, const OfferSet *others); // it or a parent is one
 
 OfferNumber catalogue_offer_of(const Catalogue *catalogue, Word kind, Word piece); // a kind of 0 is any; or NO_OFFER

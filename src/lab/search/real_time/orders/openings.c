@@ -133,16 +133,29 @@ static bool shape_rebuilt_to_use_again(const OpeningPlan *plan, OfferNumber offe
     return true;
 }
 
-static bool add_opening(const OpeningPlan *plan, Opening opening, Openings *out) {
+static bool push_opening(const OpeningPlan *plan, Opening opening, Openings *out) {
     order_exclude(&opening.order, plan->catalogue, &plan->excluded);
-    if (out->count >= plan->most) return true;
     Opening *slot = ARRAY_PUSH(NULL, *out);
     if (slot) *slot = opening;
     return slot != NULL;
 }
 
+static bool add_opening(const OpeningPlan *plan, Opening opening, Openings *out) {
+    return out->count >= plan->most || push_opening(plan, opening, out);
+}
+
 static bool is_allowed(const OpeningPlan *plan, OfferNumber offer) {
     return !offer_needs(plan->catalogue, offer, &plan->excluded);
+}
+
+// However few openings the budget pays for, each purchase gets one, or a verdict could rest on never trying it.
+static bool add_each_purchase(const OpeningPlan *plan, Openings *out) {
+    bool ok = true;
+    EACH_OFFER(offer, plan->catalogue) {
+        Opening opening = {{plan->shunned}, offer};
+        if (is_allowed(plan, offer) && shape_many(plan, offer, &opening.order)) ok &= push_opening(plan, opening, out);
+    }
+    return ok;
 }
 
 static bool add_shapes(const OpeningPlan *plan, OpeningShape *const *shapes, size_t count, Openings *out) {
@@ -304,12 +317,12 @@ static bool add_unused_in_each_place(const OpeningPlan *plan, Openings *out) {
 }
 
 bool openings_list(const OpeningPlan *plan, Openings *out) {
-    static OpeningShape *const FIRST_SHAPES[] = {shape_many,       shape_few_after_guard, shape_at_every_chance,
-                                                 shape_line_alone, shape_other_opinion,   shape_rebuilt};
+    static OpeningShape *const FIRST_SHAPES[] = {shape_few_after_guard, shape_at_every_chance, shape_line_alone,
+                                                 shape_other_opinion, shape_rebuilt};
     static OpeningShape *const LATER_SHAPES[] = {
         shape_one_first,  shape_several_after_guard, shape_one_later, shape_in_turn_with_guard,  shape_rebuilt_slowly,
         shape_waited_for, shape_then_nothing,        shape_replaced,  shape_rebuilt_to_use_again};
-    bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) &&
+    bool ok = add_opening(plan, (Opening){{plan->shunned}, NO_OFFER}, out) && add_each_purchase(plan, out) &&
               add_shapes(plan, FIRST_SHAPES, COUNT_OF(FIRST_SHAPES), out) && add_pairs(plan, false, out) &&
               add_after_usual_start(plan, MIDDLING_START, out) && add_clusters(plan, 0, out) &&
               add_shapes(plan, LATER_SHAPES, COUNT_OF(LATER_SHAPES), out) && add_one_of_each(plan, out) &&
