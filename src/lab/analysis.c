@@ -13,7 +13,7 @@
 // Of the games: the share that is nearly all, and the least that its interval may allow.
 #define IDENTICAL_SHARE 0.95
 #define IDENTICAL_LOW 0.75
-#define DRAWN_SHARE 0.2 // of the games; a close race for points ties less often
+#define DRAWN_SHARE 0.3 // of the games; a fair race for a few points can tie one time in four
 
 const Analysis *analysis_of(const Ruleset *ruleset) {
     if (ruleset->battles) return &run_analysis;

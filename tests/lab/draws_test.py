@@ -31,14 +31,14 @@ class Draws(ProgramTest):
 
     def test_a_game_that_is_drawn_half_the_time(self):
         level, (finding,) = self.draws(dice(2), 400)
-        self.assertTrue(0.2 < finding["evidence"]["low"] < 0.5 < finding["evidence"]["high"], finding)
+        self.assertTrue(0.3 < finding["evidence"]["low"] < 0.5 < finding["evidence"]["high"], finding)
         self.assertIn(f"{level['outcomes']['draw']} of 400 games", finding["text"])
         self.assertIn("tie-break", finding["remedy"])
         shown = self.answer("run", "game.json", "--bot", "greedy", "--seed", finding["seed"])
         self.assertEqual(shown["state"]["outcome"], "draw")
 
-    def test_a_tie_in_ten_games_is_no_fault(self):
-        level, found = self.draws(dice(10), 400)
+    def test_a_tie_in_four_games_is_no_fault(self):
+        level, found = self.draws(dice(4), 2000)
         self.assertGreater(level["outcomes"]["draw"], 0)
         self.assertEqual(found, [])
 

@@ -67,7 +67,7 @@ export const ADVICE: ById<Advice> = {
   draws: {
     tone: 'warn',
     claim: () => 'Many games are drawn',
-    meaning: 'More than one game in five ends with no winner, which players find a poor reward for a whole game.',
+    meaning: 'More than three games in ten end with no winner, which players find a poor reward for a whole game.',
   },
   script_refused: {
     tone: 'warn',
