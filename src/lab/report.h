@@ -121,10 +121,10 @@ void report_edits(Report *report, Texts edits);
 void report_put_first(Report *report);
 void report_put_after(Report *report, uint32_t others); // the first so many
 
-// Into an open object: each figure by its key, then "figures", "series", "tables" and "findings".
 const Finding *report_find(const Report *report, const char *code, const char *subject); // NULL is any subject
 void report_withdraw(Report *report, const Finding *finding);
 
+// Into an open object: each figure by its key, then "figures", "series", "tables" and "findings".
 void report_write(const Report *report, JsonWriter *writer);
 void report_free(Report *report);
 

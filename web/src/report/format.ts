@@ -1,6 +1,6 @@
 // Numbers as the report prints them.
 import { number, sentence } from '../kit/words';
-import type { Format, Interval, Knob, MarginRange, Measured, Value } from './data';
+import type { Best, Format, Interval, Knob, MarginRange, Measured, Value } from './data';
 
 const EXACT = new Intl.NumberFormat('en', { maximumFractionDigits: 4, useGrouping: false });
 
@@ -54,6 +54,10 @@ export function showBoth(value: Value | undefined, format: Format): string {
 /** "under 1/32" or "over 32", and nothing for a margin that was measured. */
 export function showOutOfRange({ margin_below: below, margin_above: above }: MarginRange): string | undefined {
   return below ? `under 1/${number(1 / below)}` : above ? `over ${number(above)}` : undefined;
+}
+
+export function showMargin(best: Best): string {
+  return showOutOfRange(best) ?? `×${show(best.margin?.estimate, 'number')}`;
 }
 
 /** To four decimals, for where rounding would hide a difference. */

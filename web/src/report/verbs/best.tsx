@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { count, number } from '../../kit/words';
 import { BLUE, GREY } from '../colors';
 import type { Best, ById, Level, Worth } from '../data';
-import { estimateOf, listed, show, showOutOfRange } from '../format';
+import { estimateOf, listed, show, showMargin, showOutOfRange } from '../format';
 import { levelName, nameOf, withNames } from '../page';
 import { Amount, Figure, type Key } from '../parts/figure';
 import { ABOVE, Rows, UNSURE, type Row } from '../parts/rows';
@@ -16,8 +16,6 @@ const BEST: Key = { label: 'Best: the strategy that a search found', color: BLUE
 const DOMINANT_RATIO = 1.4;
 
 const BOUNDS = { at_least: 'at least', at_most: 'at most' };
-
-const showMargin = (best: Best): string => showOutOfRange(best) ?? `×${show(best.margin?.estimate, 'number')}`;
 
 function marginClause({ margin, margin_below: below, margin_above: above, score }: Best): string {
   if (!margin || score) return '';

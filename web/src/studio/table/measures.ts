@@ -12,10 +12,13 @@ interface Figure {
   prefix?: string;
 }
 
+const BOUND_SIGNS = { at_least: '≥ ', at_most: '≤ ' };
+
 function figureIn({ worth, tables }: Level, source: string, piece: string): Figure | undefined {
   if (source === 'worth') {
-    const { margin_ratio: ratio, win_rate_lead: lead } = own(worth, piece) ?? {};
-    return ratio ? { value: ratio, format: 'number', prefix: '×' } : lead && { value: lead, format: 'difference' };
+    const { margin_ratio: ratio, win_rate_lead: lead, bound } = own(worth, piece) ?? {};
+    const prefix = `${bound ? BOUND_SIGNS[bound] : ''}×`;
+    return ratio ? { value: ratio, format: 'number', prefix } : lead && { value: lead, format: 'difference' };
   }
   const [name = '', column = ''] = source.split('.');
   const table = own(tables, name);

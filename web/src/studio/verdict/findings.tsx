@@ -1,10 +1,10 @@
 // What the search found on a level, each with a game to watch and a way to the number behind it.
 import type { JSX } from 'preact';
-import { sentence } from '../../kit/words';
+import { count, sentence } from '../../kit/words';
 import { ReplayDialog } from '../../player/replay-dialog';
 import { ADVICE } from '../../report/advice';
 import type { Finding } from '../../report/data';
-import { show, showBoth } from '../../report/format';
+import { show, showBoth, showMargin } from '../../report/format';
 import { useStudio } from '../context';
 import type { Project } from '../model/project';
 import { own, parsePath, type Path } from '../model/values';
@@ -103,8 +103,11 @@ export function Findings({ level, search, isStale }: { level: string; search: Se
           <b>The best strategy</b>
           <p title={best.sentences.join('\n')}>
             {best.score ? `Scores ${showBoth(best.score, 'number')}` : `Wins ${showBoth(best.win_rate, 'share')}`}
-            {best.margin && `, with a margin of ×${show(best.margin.estimate, 'number')}`}.
+            {best.margin && `, with a margin of ${showMargin(best)}`}.
           </p>
+          {best.left_out && (
+            <p>The search left out {count(best.left_out.length, 'piece')}, so it may have missed some faults.</p>
+          )}
           <div class="found-actions">
             <Watch search={search} topic="best" title="The best strategy" />
           </div>
