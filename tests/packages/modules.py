@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import tempfile
@@ -70,18 +69,7 @@ class Modules(unittest.TestCase):
         index, wasm = CHECKOUT / "bindings/js/dist/index.js", self.built / "wasm/sandtable.wasm"
         self.assert_replays("node", "--input-type=module", "--eval", NODE_REPLAY, index, wasm)
 
-    def test_the_player_loads_a_game_that_needs_the_extension(self):
-        site = self.folder / "site"
-        output_of(self.program, "export", self.folder / GAMES["rust"], "--out", site)
-        level = next(iter(json.loads(output_of(self.program, "bake", self.folder / GAMES["rust"]))["levels"]))
-        browser = ["chromium", "--headless", "--disable-gpu", "--disable-background-networking", "--dump-dom"]
-        browser += [f"--user-data-dir={self.folder / 'profile'}", "--virtual-time-budget=5000"]
-        browser += ["--no-sandbox"] if os.geteuid() == 0 else []
-        page = output_of(*browser, (site / "index.html").as_uri())
-        shown = re.sub(r"<(script|style)\b.*?</\1>", "", page, flags=re.DOTALL)
-        self.assertIn(level.replace("_", " "), shown.lower())
-
-    def test_the_player_gives_the_ruleset_a_plain_view(self):
+    def test_the_player_has_the_extension_and_gives_the_ruleset_a_plain_view(self):
         program = str(self.program)
         printed = output_of("npm", "test", "--prefix", "web", "--", "plain", SANDTABLE=program, SANDTABLE_HOST=program)
         self.assertNotIn("skipped", printed)

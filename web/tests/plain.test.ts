@@ -1,10 +1,21 @@
-// A host's ruleset that has no board, in the program that tests/packages/modules.py builds. That runs this file.
+// A host's extension, and its ruleset that has no board, in the program that tests/packages/modules.py builds. That
+// runs this file.
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServerOf } from './browser';
 import { button, DESK, logOf } from './games';
-import { fromMenu, open, press } from './support';
+import { fromMenu, open, press, ROOT, scratch } from './support';
 
 const program = process.env.SANDTABLE_HOST ?? '';
+
+test.skipIf(!program)('an exported game that needs the extension loads from a file', async () => {
+  const site = join(scratch(), 'site');
+  execFileSync(program, ['export', 'examples/plugin', '--out', site], { cwd: ROOT, stdio: 'pipe' });
+  const page = await open(pathToFileURL(join(site, 'index.html')).href, DESK);
+  await expect.poll(() => page.getByRole('button', { name: /Yard/ }).count()).toBe(1);
+});
 
 test.skipIf(!program)('nim is played against a bot and at one screen, and is kept and replayed', async () => {
   const { address, stop } = await startServerOf(program, 'examples/ruleset/nim.yaml');
