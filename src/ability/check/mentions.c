@@ -15,3 +15,14 @@ const bool *names_under_keys(Loader *loader, const char *const *keys) {
     if (is_named) mark_names_under(loader->root, NULL, keys, loader->words, is_named);
     return is_named;
 }
+
+const bool *section_find_bases(Loader *loader, const char *name, const Section *section) {
+    bool *is_a_base = arena_new(loader->scratch, section->count, sizeof *is_a_base);
+    const Json *written = json_get(loader->root, name);
+    for (uint32_t i = 0; is_a_base && json_is(written, JSON_OBJECT) && i < written->count; i++) {
+        const char *id = json_string(json_get(written->items[i], "base"));
+        const Definition *base = id ? section_find(section, words_find(loader->words, id)) : NULL;
+        if (base) is_a_base[base->index] = true;
+    }
+    return is_a_base;
+}

@@ -16,5 +16,7 @@ static inline bool json_mentions(const Json *value, const char *text) {
 // By word: whether the game has it as the value of one of these keys, or in a list there. `keys` ends with NULL.
 // Returns NULL on a failed allocation.
 const bool *names_under_keys(Loader *loader, const char *const *keys);
+// By Definition.index: whether another in the section of that name has it as its `base`. NULL on a failed allocation.
+const bool *section_find_bases(Loader *loader, const char *name, const Section *section);
 
 #endif

@@ -1,4 +1,5 @@
 // Walks a loaded game by its field tables, and checks every word at the site where it is written.
+#include "ability/check/mentions.h"
 #include "ability/check/warnings.h"
 #include "ability/cost.h"
 #include "ability/run/status.h"
@@ -202,22 +203,11 @@ static void visit_custom(const WordSite *site, const Field *field, const void *s
     }
 }
 
-// By Definition.index: whether another names it as its `base`. NULL on a failed allocation.
-static const bool *find_bases(Loader *loader, const Field *field, const Section *section) {
-    bool *is_a_base = arena_new(loader->scratch, section->count, sizeof *is_a_base);
-    const Json *written = json_get(loader->root, field->name);
-    for (uint32_t i = 0; is_a_base && json_is(written, JSON_OBJECT) && i < written->count; i++) {
-        const char *id = json_string(json_get(written->items[i], "base"));
-        const Definition *base = id ? section_find(section, words_find(loader->words, id)) : NULL;
-        if (base) is_a_base[base->index] = true;
-    }
-    return is_a_base;
-}
-
 // The definitions of the game's own sections are owners. Those of a section inside one, such as paths, are not.
 static void visit_section(const WordSite *site, const Field *field, const Section *section) {
     UsageCheck *check = site->check;
-    const bool *is_a_base = site->definition || !section->count ? NULL : find_bases(check->loader, field, section);
+    const bool *is_a_base =
+        site->definition || !section->count ? NULL : section_find_bases(check->loader, field->name, section);
     for (uint32_t i = 0; i < section->count; i++) {
         const Definition *definition = section_at(section, i);
         WordSite inner = *site;

@@ -139,42 +139,38 @@ void level_search_add_worth(LevelSearch *search, SearchedWorth worth) {
     search->arena.failed |= !slot;
 }
 
-void level_search_rely_on(LevelSearch *search, const char *id) {
-    Text *slot = ARRAY_PUSH(NULL, search->relied_on);
+static void add_piece_id(LevelSearch *search, PieceIds *ids, const char *id) {
+    Text *slot = ARRAY_PUSH(NULL, *ids);
     if (slot) *slot = id;
     search->arena.failed |= !slot;
 }
 
-bool level_search_relies_on(const LevelSearch *search, const char *id) {
-    EACH(const Text, piece, search->best.pieces) {
-        if (strcmp(*piece, id) == 0) return true;
-    }
-    EACH(const Text, piece, search->relied_on) {
-        if (strcmp(*piece, id) == 0) return true;
-    }
+static bool id_is_among(const Text *ids, uint32_t count, const char *id) {
+    for (uint32_t i = 0; i < count; i++)
+        if (strcmp(ids[i], id) == 0) return true;
     return false;
 }
 
+void level_search_rely_on(LevelSearch *search, const char *id) {
+    add_piece_id(search, &search->relied_on, id);
+}
+
+bool level_search_relies_on(const LevelSearch *search, const char *id) {
+    return id_is_among(search->best.pieces.items, search->best.pieces.count, id) ||
+           id_is_among(search->relied_on.items, search->relied_on.count, id);
+}
+
 void level_search_excuse(LevelSearch *search, const char *id) {
-    Text *slot = ARRAY_PUSH(NULL, search->excused);
-    if (slot) *slot = id;
-    search->arena.failed |= !slot;
+    add_piece_id(search, &search->excused, id);
 }
 
 bool level_search_excuses(const LevelSearch *search, const char *id) {
-    EACH(const Text, piece, search->excused) {
-        if (strcmp(*piece, id) == 0) return true;
-    }
-    return level_search_relies_on(search, id);
+    return id_is_among(search->excused.items, search->excused.count, id) || level_search_relies_on(search, id);
 }
 
 void level_search_leave_out(LevelSearch *search, const char *id) {
-    EACH(const Text, piece, search->left_out) {
-        if (strcmp(*piece, id) == 0) return;
-    }
-    Text *slot = ARRAY_PUSH(NULL, search->left_out);
-    if (slot) *slot = id;
-    search->arena.failed |= !slot;
+    if (id_is_among(search->left_out.items, search->left_out.count, id)) return;
+    add_piece_id(search, &search->left_out, id);
     level_search_excuse(search, id);
 }
 

@@ -37,6 +37,8 @@ typedef struct SearchedWorth {
     RatioBound bound; // of a ratio
 } SearchedWorth;
 
+typedef ARRAY(Text) PieceIds;
+
 typedef struct LevelSearch {
     Lab *lab;
     Setup setup;   // of the typical games, after practice
@@ -45,10 +47,10 @@ typedef struct LevelSearch {
     BestPlay best;
     GameVersion edited; // for a finding whose game is of another version, such as one with another squad
     ARRAY(SearchedWorth) worths;
-    ARRAY(Text) relied_on; // pieces of which no finding may say that they are weak, besides `best.pieces`
-    ARRAY(Text) excused;   // others of which that may not be said, although no strategy is known to need them
-    ARRAY(Text) left_out;  // pieces that a limit kept the search from trying
-    uint32_t unweighed;    // how many that the best play uses a limit kept from being weighed
+    PieceIds relied_on; // pieces of which no finding may say that they are weak, besides `best.pieces`
+    PieceIds excused;   // others of which that may not be said, although no strategy is known to need them
+    PieceIds left_out;  // pieces that a limit kept the search from trying
+    uint32_t unweighed; // how many that the best play uses a limit kept from being weighed
     uint64_t strategies, games_tried; // how hard it tried
     void *own;                        // the solver's, from one stage to the next
 } LevelSearch;

@@ -24,3 +24,7 @@ RatioBound ratio_bound(MarginSide over, MarginSide under) {
     if (over == under) return over == MARGIN_WITHIN ? RATIO_MEASURED : RATIO_UNKNOWN;
     return over > under ? RATIO_AT_LEAST : RATIO_AT_MOST;
 }
+
+const char *ratio_qualifier(RatioBound bound) {
+    return bound == RATIO_AT_LEAST ? "at least " : "";
+}

@@ -23,5 +23,6 @@ void margin_write_side(const ReportedMargin *margin, JsonWriter *writer);
 typedef enum RatioBound { RATIO_MEASURED, RATIO_AT_LEAST, RATIO_AT_MOST, RATIO_UNKNOWN } RatioBound;
 
 RatioBound ratio_bound(MarginSide over, MarginSide under);
+const char *ratio_qualifier(RatioBound bound); // to put before a lead in a finding: "at least ", or nothing
 
 #endif

@@ -74,7 +74,7 @@ static void report_hidden_fault(const Weighing *weighing, OfferNumber offer, con
     report_finding(report, "dominant", ids[0], search->best.seed,
                    "%s: the best play with it beats %s with %s%.1f times the health that the best without it can",
                    buffer_text(&text), is_late ? "them" : "enemies",
-                   bound_of_ratio_to_best(weighing, without) == RATIO_AT_LEAST ? "at least " : "", ratio.estimate);
+                   ratio_qualifier(bound_of_ratio_to_best(weighing, without)), ratio.estimate);
     buffer_free(&text);
     report_pieces(report, (Texts){ids, line == offer ? 1 : 2});
     report_evidence(report, (FindingEvidence){ratio, weighing->solving->best.margin.games + without->margin.games});

@@ -180,7 +180,7 @@ static void report_dominant(const Weighing *weighing, Texts ids, bool is_group, 
         &weighing->search->run->report, "dominant", ids.items[0], weighing->search->best.seed,
         "%s %s: the best play with %s beats enemies with %s%.1f times the health that the best without %s can",
         buffer_text(&named), is_group ? "dominate" : "dominates", them,
-        bound_of_ratio_to_best(weighing, without) == RATIO_AT_LEAST ? "at least " : "", ratio.estimate, them);
+        ratio_qualifier(bound_of_ratio_to_best(weighing, without)), ratio.estimate, them);
     finish_finding(weighing, ids, ratio, without, &weighing->search->best.setup);
     buffer_free(&named);
 }
@@ -388,20 +388,26 @@ void weigh_pieces(LevelSolving *solving, LevelSearch *search) {
     judge_hidden_faults(weighing);
 }
 
+static bool piece_is_surplus(const Catalogue *catalogue, Word piece) {
+    EACH(const PieceOffer, offer, catalogue->surplus)
+        if (offer->piece == piece) return true;
+    return false;
+}
+
 sand_result lab_piece_worth(Lab *lab, const Setup *setup, const char *id, SearchedWorth *out) {
     *out = (SearchedWorth){id, true, {NAN, NAN, NAN}};
     if (!level_can_be_searched(setup->game)) return SAND_OK;
     LevelSolving solving;
     solving_open(&solving, lab, setup);
-    const OfferNumber offer = catalogue_offer_of(&solving.trials.catalogue, 0, words_find(&setup->game->words, id));
+    const Word piece = words_find(&setup->game->words, id);
+    const OfferNumber offer = catalogue_offer_of(&solving.trials.catalogue, 0, piece);
     if (offer != NO_OFFER) {
         Solution without = solve_quickly_without(&solving, offer_set_of(offer, offer), NULL);
         solve_thoroughly(&solving, &without);
         out->worth = margin_ratio(&solving.best.margin, &without.margin, RISK);
         out->games = without.margin.games;
     }
-    EACH(const PieceOffer, surplus, solving.trials.catalogue.surplus) {
-        if (offer != NO_OFFER || solving.result < 0 || surplus->piece != words_find(&setup->game->words, id)) continue;
+    if (offer == NO_OFFER && solving.result >= 0 && piece_is_surplus(&solving.trials.catalogue, piece)) {
         problem_error(lab->problems, NULL, "bad_request",
                       "the search takes only the first %d pieces of the level \"%s\", and %s is not among them",
                       CATALOGUE_LIMIT, setup->level->id, id);

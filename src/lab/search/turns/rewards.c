@@ -101,9 +101,9 @@ static void report_reward(TurnSearch *search, Word reward, const Moments *lead, 
     const bool dominates = claim.low > DOMINANT_OCTAVES && !search->level->left_out.count;
     const PieceVerdict verdict = {
         dominates ? "dominant" : "strong_card", {&reward, 1}, 0, true, {ratio_of_octaves(claim), games, FORMAT_NUMBER}};
-    report_verdict(
-        search, verdict, " %s: a run that takes it has %s%.1f times the margin of one that takes something else",
-        dominates ? "dominates" : "looks too strong", bound == RATIO_AT_LEAST ? "at least " : "", worth.estimate);
+    report_verdict(search, verdict,
+                   " %s: a run that takes it has %s%.1f times the margin of one that takes something else",
+                   dominates ? "dominates" : "looks too strong", ratio_qualifier(bound), worth.estimate);
 }
 
 // The other suspects are kept out of both sides, as one of them would hide what this one adds.

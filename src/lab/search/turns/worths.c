@@ -251,7 +251,7 @@ static void report_dominant(TurnSearch *search, Word piece, FindingEvidence evid
     if (search->bench.has_margin)
         report_verdict(search, verdict,
                        " dominates: the best play with it has %s%.1f times the margin of the best without",
-                       bound == RATIO_AT_LEAST ? "at least " : "", evidence.value.estimate);
+                       ratio_qualifier(bound), evidence.value.estimate);
     else
         report_verdict(search, verdict, " dominates: the best play with it wins %.0f points more than the best without",
                        100 * evidence.value.estimate);

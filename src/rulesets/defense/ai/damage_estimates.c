@@ -495,7 +495,7 @@ static Num beam_gain(const Beam *beam) {
 static DamageEstimate estimate_attack(Estimator estimator, const Template *owner, const Attack *attack) {
     const Threat *threat = estimator.threat;
     const uint32_t layers = attack->range ? attack->targets : LAYER_GROUND;
-    if (!(layers & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) return (DamageEstimate){0};
+    if (!(layers & template_layer(threat->template))) return (DamageEstimate){0};
     estimator.firing.ability = NULL;
     const Battle *battle = estimator_battle(&estimator);
     estimator.output =

@@ -38,7 +38,7 @@ static void estimate_ability_part(const Planner *planner, PartEstimate *known) {
     for (uint32_t i = 0; i < planner->memory->threat_count; i++) {
         const Threat *threat = &planner->memory->threats[i];
         const Attack *attack = follows_attack ? known->owner.template->ranged : NULL;
-        if (attack && !(attack->targets & (threat->template->flying ? LAYER_FLYING : LAYER_GROUND))) continue;
+        if (attack && !(attack->targets & template_layer(threat->template))) continue;
         const DamageEstimate estimate = firing_estimate(battle, &known->owner, ability, known->rank, threat);
         known->estimates[i] = (DamageEstimate){num_mul(estimate.damage, rate), num_mul(estimate.delay, rate),
                                                num_mul(estimate.income, rate)};

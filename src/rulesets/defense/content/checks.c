@@ -171,9 +171,8 @@ static bool is_blank_tower(const Template *template) {
 // A blank tower is a wall in a maze. Elsewhere it may be meant to be counted, and then something tells it from others.
 static void check_towers(Loader *loader, const DefenseGame *game, const bool *is_a_base) {
     static const char *const keys[] = {"template", "owned", "summon", NULL};
-    bool has_paths = false, has_maze = false;
-    for (uint32_t i = 0; i < game->levels.count; i++)
-        has_maze |= ((const DefenseLevel *)section_at(&game->levels, i))->maze != NULL;
+    const bool has_maze = game_has_maze(game);
+    bool has_paths = false;
     for (uint32_t i = 0; i < game->templates.count; i++) {
         const Template *template = section_at(&game->templates, i);
         has_paths |= template->tower && template->tower->paths.count;
@@ -195,12 +194,8 @@ static void check_towers(Loader *loader, const DefenseGame *game, const bool *is
 
 static void check_templates(Loader *loader, const DefenseGame *game) {
     const Section *templates = &game->templates;
-    bool *is_a_base = arena_new(loader->scratch, templates->count, sizeof(bool));
+    const bool *is_a_base = section_find_bases(loader, "templates", templates);
     if (!is_a_base) return;
-    for (uint32_t i = 0; i < templates->count; i++) {
-        const Template *base = base_of(loader, templates, section_at(templates, i));
-        if (base) is_a_base[base->definition.index] = true;
-    }
     for (uint32_t i = 0; i < templates->count; i++)
         check_template_uses(loader, templates, section_at(templates, i), is_a_base[i]);
     if (!loader->problems->errors) check_towers(loader, game, is_a_base);

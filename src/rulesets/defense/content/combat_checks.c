@@ -24,7 +24,9 @@ static void warn_of_long_windup(Loader *loader, const Attack *attack, const Json
 }
 
 // A hit of 0 still sets off `hit` abilities and the event `damaged`.
-static bool hit_may_be_heard(const AbilityGame *game, const Template *template) {
+static bool hit_may_be_heard(Loader *loader, const Template *template, const Json *source) {
+    const AbilityGame *game = loader->context;
+    if (!loader_spend(loader, source, (game->statuses.count + game->all_abilities.count) / 64)) return true;
     if (abilities_have(&template->abilities, DEFENSE_TRIGGER_HIT) || game->base.hooks.count) return true;
     for (uint32_t i = 0; i < game->statuses.count; i++)
         if (abilities_have(&((const Status *)section_at(&game->statuses, i))->abilities, DEFENSE_TRIGGER_HIT))
@@ -41,10 +43,7 @@ static void warn_of_harmless_attack(Loader *loader, const Template *template, co
     if (attack->on_hit.count || attack->projectile || !damage->is_constant || damage->values.max || damage->execute ||
         damage->despawn || stat_is_named(loader, DEFENSE_STAT_DAMAGE))
         return;
-    const AbilityGame *game = loader->context;
-    if (!loader_spend(loader, source, (game->statuses.count + game->all_abilities.count) / 64) ||
-        hit_may_be_heard(game, template))
-        return;
+    if (hit_may_be_heard(loader, template, source)) return;
     if (json_gives(source, "damage"))
         warn_if_written(loader, source, "damage", "an attack with a `damage` of 0 and no `on_hit` hurts nothing");
     else
@@ -89,12 +88,10 @@ static bool every_enemy_stops(Loader *loader, const Template *attacker, const At
 }
 
 static void warn_of_stopped_attack(Loader *loader, const Template *template, const Attack *attack, const Json *source) {
-    const AbilityGame *game = loader->context;
     const bool is_players = template->tower || template->soldier || template->hero;
     if (!is_players || attack->on_hit.count || loader->problems->errors || !every_enemy_stops(loader, template, attack))
         return;
-    if (loader_spend(loader, source, (game->statuses.count + game->all_abilities.count) / 64) &&
-        !hit_may_be_heard(game, template))
+    if (!hit_may_be_heard(loader, template, source))
         warn_if_written(loader, source, "damage",
                         "this hurts no enemy: what each one's `armor` leaves of it comes to 0");
 }

@@ -299,6 +299,14 @@ static inline const Attack *template_attack(const Template *template, uint32_t i
     return index ? &template->further.items[index - 1] : template->ranged;
 }
 
+static inline uint32_t template_layer(const Template *template) {
+    return template->flying ? LAYER_FLYING : LAYER_GROUND;
+}
+
+static inline uint32_t attack_layers(const Attack *attack) {
+    return attack->is_ranged ? attack->targets : LAYER_GROUND;
+}
+
 static inline bool template_is_moving_object(const Template *template) {
     return template->role == ROLE_OBJECT && (template->motion.toward || direction_is_given(template->motion.direction));
 }

@@ -17,8 +17,7 @@ static inline const Json *attack_source(const Template *template, const Json *so
 }
 
 static inline bool attack_reaches_layer_of(const Attack *attack, const Template *victim) {
-    const uint32_t layers = attack->is_ranged ? attack->targets : LAYER_GROUND;
-    return layers & (victim->flying ? LAYER_FLYING : LAYER_GROUND);
+    return attack_layers(attack) & template_layer(victim);
 }
 
 // Whether the attack deals damage, and the enemy's armour leaves nothing of it. False if the game could change that.
@@ -43,6 +42,12 @@ void note_named_armor(Loader *loader, DefenseGame *game);   // likewise
 static inline const Json *tier_source(const UpgradePath *path, uint32_t index) {
     const Json *listed = json_get(path->definition.source, "tiers");
     return json_item(listed ? listed : path->definition.source, index);
+}
+
+static inline bool game_has_maze(const DefenseGame *game) {
+    for (uint32_t i = 0; i < game->levels.count; i++)
+        if (((const DefenseLevel *)section_at(&game->levels, i))->maze) return true;
+    return false;
 }
 
 static inline bool json_gives(const Json *object, const char *key) {

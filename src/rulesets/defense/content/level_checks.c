@@ -192,17 +192,16 @@ static void check_level_meetings(LevelCheck *check) {
 
 // The fields of a tower that only one kind of level reads.
 static void warn_of_unread_tower_fields(Loader *loader, const DefenseGame *game) {
-    bool has_maze = false, has_areas = false, has_offers = false;
+    bool has_areas = false, has_offers = false;
     for (uint32_t i = 0; i < game->levels.count; i++) {
         const DefenseLevel *level = section_at(&game->levels, i);
-        has_maze |= level->maze != NULL;
         has_areas |= level->areas.count > 0;
         has_offers |= level->shop != NULL;
     }
     const struct {
         const char *name, *needs;
         bool is_read;
-    } fields[] = {{"size", "a `grid`", has_maze},
+    } fields[] = {{"size", "a `grid`", game_has_maze(game)},
                   {"ground", "`areas`", has_areas},
                   {"on_paths", "`areas`", has_areas},
                   {"weight", "`offers`", has_offers}};

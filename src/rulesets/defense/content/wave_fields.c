@@ -105,7 +105,7 @@ static void bake_group(Loader *loader, Group *group, const Json *source) {
         for (uint32_t kind = 0; kind < spawn_kinds(&group->spawns.items[i]); kind++) {
             const Template *template = spawn_template(&group->spawns.items[i], kind);
             check_spawned(loader, template, json_item(json_get(source, "spawns"), i));
-            layers |= template->flying ? LAYER_FLYING : LAYER_GROUND;
+            layers |= template_layer(template);
         }
     bake_routes(loader, group);
     EACH(const Path *const, route, group->routes) {

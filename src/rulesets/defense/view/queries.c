@@ -33,7 +33,7 @@ static uint32_t group_layers(const Group *group) {
     uint32_t layers = 0;
     EACH(const Spawn, spawn, group->spawns)
         for (uint32_t kind = 0; kind < spawn_kinds(spawn); kind++)
-            layers |= spawn_template(spawn, kind)->flying ? LAYER_FLYING : LAYER_GROUND;
+            layers |= template_layer(spawn_template(spawn, kind));
     return layers;
 }
 

@@ -248,7 +248,7 @@ static void report_dominant_unit(SquadSearch *search, const Contender *best, con
     report->arena.failed |= squad.failed;
     report_finding(report, "dominant", id, seed_to_watch(search, played),
                    "%s dominates: a squad of %s has %s%.1f times the margin of the best without it%s", id,
-                   buffer_text(&squad), bound == RATIO_AT_LEAST ? "at least " : "", evidence.value.estimate,
+                   buffer_text(&squad), ratio_qualifier(bound), evidence.value.estimate,
                    search->roster.is_priced ? "" : ", if all units cost the same");
     buffer_free(&squad);
     report_pieces(report, (Texts){&id, 1});

@@ -38,7 +38,7 @@ static ALWAYS_INLINE Strike strike_with(Battle *battle, Unit *attacker, const At
                     .output = unit_output(battle, attacker),
                     .bonus = unit_damage_bonus(battle, attacker),
                     .seat = attacker->seat,
-                    .layers = attack->is_ranged ? attack->targets : LAYER_GROUND,
+                    .layers = attack_layers(attack),
                     .roller = attacker,
                     .request = {.source = attacker->id, .credit = attacker->template, .attack = attack}};
 }

@@ -160,7 +160,7 @@ static inline bool unit_has(const Unit *unit, uint32_t flags) {
 }
 
 static inline uint32_t unit_layer(const Unit *unit) {
-    return unit->template->flying ? LAYER_FLYING : LAYER_GROUND;
+    return template_layer(unit->template);
 }
 
 // A concealed enemy is in a layer of its own, so that one mask says what a search can see.
