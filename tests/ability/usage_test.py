@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from program import EXAMPLES, ProgramTest
+from program import EXAMPLES, ProgramTest, repetitive
 
 GAMES = {
     "defense": {
@@ -239,6 +239,16 @@ class Usage(ProgramTest):
         self.assertEqual(len(lines), 1, lines)
         self.assertIn(f"warning: {place}", lines[0])
         self.assertIn(cause, lines[0])
+
+    @repetitive
+    def test_a_game_too_large_to_check_says_so(self):
+        # A named ability is checked at each use: 2,000 uses of 2,500 words are past the 4,000,000.
+        long = {"long": {"trigger": "every", "do": [{"heal": 1}] * 2500}}
+        for uses, is_said in ((10, False), (2000, True)):
+            users = {f"user{number}": {"health": 5, "abilities": ["long"]} for number in range(uses)}
+            game = GAMES["defense"] | {"abilities": long, "templates": GAMES["defense"]["templates"] | users}
+            self.write("game.json", json.dumps({"format": 1, "ruleset": "defense"} | game))
+            self.assertEqual("too large to check" in self.call("check", "game.json")[1], is_said)
 
     def test_common_words_are_checked_alike_in_every_ruleset(self):
         for ruleset, (owner, trigger, everyone) in COMMON.items():

@@ -4,7 +4,7 @@
 #include "ability/cost.h"
 #include "ability/run/status.h"
 
-enum { USAGE_WORK_LIMIT = 4000000 }; // words; past it the rest of a game goes unchecked
+enum { USAGE_WORK_LIMIT = 4000000 }; // words; past it, a warning says that the rest goes unchecked
 
 // What triggers give, as opposed to owners.
 #define TRIGGER_NEEDS (NEEDS_IF_TARGET | NEEDS_TRIGGERER | NEEDS_EVENT_VALUE)
@@ -281,4 +281,7 @@ void usage_check(Loader *loader) {
     // An ability is listed before those written inside it.
     EACH(const Ability *const, ability, game->all_abilities)
         if (!check.visited[(*ability)->index]) visit_ability(&anywhere, *ability, NULL);
+    if (!check.work_left && !problems_full(loader->problems))
+        problem_warning(loader->problems, loader->root, "limit",
+                        "the game is too large to check all of its abilities for words that can do nothing");
 }
