@@ -40,6 +40,8 @@ export async function open(address: string, options = WIDE): Promise<Page> {
     expect(errors).toEqual([]);
   });
   await page.goto(address);
+  // The player and the studio are drawn only once the engine has compiled, which is after the page's `load`.
+  await page.locator('body > :not(script, noscript)').first().waitFor({ state: 'attached' });
   return page;
 }
 
